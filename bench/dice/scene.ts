@@ -1,7 +1,7 @@
 import type { Physics, Roll, ShapeName } from '@pipkit/physics-core'
 import { BOUNCE_SPEED } from '../../packages/physics-core/src/solver/bounce'
 import { SMOOTH_SURFACE } from '../../packages/physics-core/src/solver/prepareContacts'
-import { QUIET_SECONDS, QUIET_SPEED } from '../../packages/physics-core/src/solver/sleep'
+import { QUIET_SPEED } from '../../packages/physics-core/src/solver/sleep'
 import { createWorld } from '../../packages/physics-core/src/solver/World'
 import { mixedDice } from '../../packages/physics-core/src/testing/inspect'
 import { launch } from '../../packages/physics-core/src/throw/launch'
@@ -10,6 +10,9 @@ import { resolvePhysics } from '../../packages/physics-core/src/throw/Physics'
 import { defaultTray } from '../../packages/physics-core/src/throw/tray'
 import { built } from '../built'
 import type { Scene, Start } from './Peer'
+
+/** A peer cannot tell that a die lies flat, so it has to wait, or it would freeze one that teeters. */
+const QUIET_SECONDS = 0.05
 
 export const mixedRoll = (count: number, seed: number): Roll =>
   built.roll(mixedDice(count), { seed })

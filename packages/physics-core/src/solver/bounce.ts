@@ -1,16 +1,3 @@
-import {
-  APPROACH,
-  AWAKE,
-  BODY,
-  CONTACT,
-  FRICTION,
-  GAP,
-  IMPACT_SPEED,
-  NY,
-  PUSH,
-  TARGET,
-} from './layout'
-import { clearImpulse } from './prepareContacts'
 import { solveContacts } from './solveContacts'
 import type { World } from './World'
 
@@ -24,43 +11,41 @@ const PASSES = 8
  * energy when a corner strikes (Kane's paradox).
  */
 export function bounce(world: World): void {
-  const { bodies, contacts, pairs, state, dueIn, struck, contactCount, gravity } = world
+  const { contacts, contactCount } = world
   const threshold = BOUNCE_SPEED * world.pace
   let anyImpact = false
 
-  for (let contact = 0, row = 0; contact < contactCount; contact++, row += CONTACT) {
-    let speed = contacts[row + APPROACH]
-    const met = contacts[row + PUSH] > 0
-    if (met) contacts[row + TARGET] = 0
-    if (!met || speed < threshold) {
-      contacts[row + APPROACH] = 0
+  for (let next = 0; next < contactCount; next++) {
+    const contact = contacts[next]
+    const met = contact.push > 0
+    if (met) contact.target = 0
+    if (!met || contact.approach < threshold) {
+      contact.approach = 0
       continue
     }
-    const first = pairs[contact * 2]
-    const second = pairs[contact * 2 + 1]
-    if (second < 0 || state[second] !== AWAKE) {
+    const { first } = contact
+    if (!contact.bothMove) {
       // It went on falling for the part of the step that came before the impact.
-      const wait = Math.min(world.dt, Math.max(0, contacts[row + GAP]) / speed)
-      speed += gravity * contacts[row + NY] * wait
-      contacts[row + APPROACH] = speed
+      const wait = Math.min(world.dt, Math.max(0, contact.gap) / contact.approach)
+      contact.approach += world.gravity * contact.ny * wait
     }
-    if (speed > bodies[first * BODY + IMPACT_SPEED]) {
-      bodies[first * BODY + IMPACT_SPEED] = speed
-      struck[first] = second
+    if (contact.approach > first.impactSpeed) {
+      first.impactSpeed = contact.approach
+      first.struck = contact.surface
     }
-    dueIn[first] = world.pass
+    first.dueUntil = world.visits + contactCount
     anyImpact = true
   }
   if (!anyImpact) return
   solveContacts(world, PASSES)
 
-  for (let contact = 0, row = 0; contact < contactCount; contact++, row += CONTACT) {
-    if (contacts[row + APPROACH] > 0) {
-      contacts[row + TARGET] = world.restitution * contacts[row + APPROACH]
-      dueIn[pairs[contact * 2]] = world.pass
+  for (let next = 0; next < contactCount; next++) {
+    const contact = contacts[next]
+    if (contact.approach > 0) {
+      contact.target = world.restitution * contact.approach
+      contact.first.dueUntil = world.visits + contactCount
     }
-    contacts[row + FRICTION] = 0
-    clearImpulse(contacts, row)
+    contact.friction = contact.push = 0
   }
   solveContacts(world, PASSES)
 }

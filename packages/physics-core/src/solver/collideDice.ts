@@ -1,47 +1,76 @@
-import { findBestFace, findBetterEdges, separation } from './findSeparation'
-import { keepIfClosing } from './keepIfClosing'
-import { AX, BODY, BX, GAP, HULL, NEAREST_DIE, NX, NY, NZ, PX, SKIN } from './layout'
+import { ASLEEP, type Body } from './Body'
+import { addContact } from './Contact'
+import { MARGIN, SKIN } from './constants'
+import { findBestFace, findBetterEdges, type Separation } from './findSeparation'
 import { aimAtCentres, staysApart } from './staysApart'
-import { addContact, type World } from './World'
+import { type World, wake } from './World'
 
-/** The contact patch as x, y, z from the centre of the die that owns the reference face. */
+/** A slower touch leaves a sleeping die asleep, as friction would have held it. In u/s. */
+const WAKING_SPEED = 1.5
+
+// Both are measured from the centre of the die that owns the reference face.
+/** The contact patch as x, y, z, x, y, z, … */
 const patch = new Float64Array(72)
+/** The other die's centre. */
+const between = new Float64Array(3)
 
-/** Adds the point at `patch[at]`, measured from the owner's centre; the caller sets its gap. */
-function addPoint(world: World, first: number, second: number, at: number): number {
-  const row = addContact(world, first, second)
-  const { bodies, contacts } = world
+/**
+ * Adds a contact for the point at `patch[at]`, with the separation's axis and gap, unless it stays
+ * open all through the step. Wakes a sleeping die that it strikes.
+ */
+function touchAt(world: World, first: Body, second: Body, at: number): void {
+  const { separation, dt } = world
   const { owner } = separation
-  for (let axis = 0; axis < 3; axis++) {
-    const place = patch[at + axis] + bodies[owner * BODY + PX + axis]
-    contacts[row + AX + axis] = place - bodies[first * BODY + PX + axis]
-    contacts[row + BX + axis] = place - bodies[second * BODY + PX + axis]
-  }
   const sign = owner === first ? -1 : 1
-  contacts[row + NX] = sign * separation.x
-  contacts[row + NY] = sign * separation.y
-  contacts[row + NZ] = sign * separation.z
-  return row
+  const nx = sign * separation.x
+  const ny = sign * separation.y
+  const nz = sign * separation.z
+  const ax = patch[at] + owner.x - first.x
+  const ay = patch[at + 1] + owner.y - first.y
+  const az = patch[at + 2] + owner.z - first.z
+  const bx = ax + first.x - second.x
+  const by = ay + first.y - second.y
+  const bz = az + first.z - second.z
+  const gap = separation.gap - SKIN
+  const approach =
+    (second.vx + second.wy * bz - second.wz * by - (first.vx + first.wy * az - first.wz * ay)) *
+      nx +
+    (second.vy + second.wz * bx - second.wx * bz - (first.vy + first.wz * ax - first.wx * az)) *
+      ny +
+    (second.vz + second.wx * by - second.wy * bx - (first.vz + first.wx * ay - first.wy * ax)) * nz
+  if (gap > MARGIN && gap - approach * dt > MARGIN) return
+
+  const contact = addContact(world, first, second, 'die')
+  contact.nx = nx
+  contact.ny = ny
+  contact.nz = nz
+  contact.ax = ax
+  contact.ay = ay
+  contact.az = az
+  contact.gap = gap
+  contact.approach = approach
+  contact.bx = bx
+  contact.by = by
+  contact.bz = bz
+  first.touched = second.touched = true
+  const strikes = approach * dt > gap && approach > WAKING_SPEED * world.pace
+  if (strikes && second.state === ASLEEP) wake(world, second)
 }
 
-/** One contact, at the point of the owner's edge that is closest to the other's. */
-function touchEdges(world: World, first: number, second: number): void {
-  const { bodies, corners } = world
-  const { owner, other } = separation
-  const p = owner * HULL + separation.ownFrom
-  const pEnd = owner * HULL + separation.ownTo
-  const q = other * HULL + separation.otherFrom
-  const qEnd = other * HULL + separation.otherTo
+/** Makes the patch one point: that of the owner's edge which is closest to the other's. */
+function loadCrossing({ owner, other, ownFrom, ownTo, otherFrom, otherTo }: Separation): void {
+  const { corners } = owner
   let ee = 0
   let ef = 0
   let ff = 0
   let er = 0
   let fr = 0
   for (let axis = 0; axis < 3; axis++) {
-    const e = corners[pEnd + axis] - corners[p + axis]
-    const f = corners[qEnd + axis] - corners[q + axis]
-    const centres = bodies[other * BODY + PX + axis] - bodies[owner * BODY + PX + axis]
-    const r = centres + corners[q + axis] - corners[p + axis]
+    const p = corners[ownFrom + axis]
+    const q = other.corners[otherFrom + axis]
+    const e = corners[ownTo + axis] - p
+    const f = other.corners[otherTo + axis] - q
+    const r = between[axis] + q - p
     ee += e * e
     ef += e * f
     ff += f * f
@@ -50,48 +79,45 @@ function touchEdges(world: World, first: number, second: number): void {
   }
   const share = Math.max(0, Math.min(1, (er * ff - fr * ef) / (ee * ff - ef * ef + 1e-12)))
   for (let axis = 0; axis < 3; axis++) {
-    patch[axis] = corners[p + axis] + share * (corners[pEnd + axis] - corners[p + axis])
+    const p = corners[ownFrom + axis]
+    patch[axis] = p + share * (corners[ownTo + axis] - p)
   }
-  const row = addPoint(world, first, second, 0)
-  world.contacts[row + GAP] = separation.gap - SKIN
-  keepIfClosing(world)
 }
 
 /** Fills the patch with the other die's face that most squarely meets the reference face. */
-function loadIncidentFace({ bodies, corners, normals, hulls }: World): number {
-  const { owner, other, x, y, z } = separation
-  const { corners: outline, cornersPerFace } = hulls[other]
+function loadIncidentFace({ other, x, y, z }: Separation): number {
+  const { normals, corners } = other
+  const { outlines, cornersPerFace } = other.hull
   let start = 0
   let lowest = Infinity
-  for (let at = other * HULL, side = 0; side < outline.length; at += 3, side += cornersPerFace) {
-    const facing = normals[at] * x + normals[at + 1] * y + normals[at + 2] * z
+  for (let at = 0, side = 0; side < outlines.length; side += cornersPerFace) {
+    const facing = normals[at++] * x + normals[at++] * y + normals[at++] * z
     if (facing < lowest) {
       lowest = facing
       start = side
     }
   }
-  for (let corner = 0; corner < cornersPerFace; corner++) {
-    const at = other * HULL + outline[start + corner]
+  let size = 0
+  for (let corner = start; corner < start + cornersPerFace; corner++) {
     for (let axis = 0; axis < 3; axis++) {
-      const centres = bodies[other * BODY + PX + axis] - bodies[owner * BODY + PX + axis]
-      patch[corner * 3 + axis] = centres + corners[at + axis]
+      patch[size++] = between[axis] + corners[outlines[corner] + axis]
     }
   }
-  return cornersPerFace * 3
+  return size
 }
 
 /**
  * Cuts the first `size` entries of the patch to the outline of the reference face
  * (Sutherland–Hodgman), and returns how many are left.
  */
-function clipToFace({ corners, hulls }: World, patchSize: number): number {
-  const { owner, face, x, y, z } = separation
-  const { corners: outline, cornersPerFace } = hulls[owner]
-  const start = face * cornersPerFace
+function clipToFace({ owner, face, x, y, z }: Separation, patchSize: number): number {
+  const { corners } = owner
+  const { outlines, cornersPerFace } = owner.hull
+  const start = (face / 3) * cornersPerFace
   let size = patchSize
-  let from = owner * HULL + outline[start + cornersPerFace - 1]
+  let from = outlines[start + cornersPerFace - 1]
   for (let side = 0; side < cornersPerFace && size > 0; side++) {
-    const to = owner * HULL + outline[start + side]
+    const to = outlines[start + side]
     const ex = corners[to] - corners[from]
     const ey = corners[to + 1] - corners[from + 1]
     const ez = corners[to + 2] - corners[from + 2]
@@ -123,32 +149,31 @@ function clipToFace({ corners, hulls }: World, patchSize: number): number {
   return size
 }
 
-function touchFace(world: World, first: number, second: number): void {
-  const { owner, x, y, z } = separation
-  const { inradius } = world.hulls[owner]
-  // A fast die may still be beside the face that it is about to hit: then none of it is cut away.
-  const size = clipToFace(world, loadIncidentFace(world)) || loadIncidentFace(world)
-  for (let at = 0; at < size; at += 3) {
-    const row = addPoint(world, first, second, at)
-    world.contacts[row + GAP] =
-      patch[at] * x + patch[at + 1] * y + patch[at + 2] * z - inradius - SKIN
-    keepIfClosing(world)
-  }
-}
-
 /** The narrow phase: adds the contacts between an awake die and another. */
-export function collideDice(world: World, first: number, second: number): void {
-  aimAtCentres(world, first, second)
+export function collideDice(world: World, first: Body, second: Body): void {
+  const { separation } = world
+  aimAtCentres(separation, first, second)
   if (staysApart(world)) return
 
-  findBestFace(world, first, second)
-  const atEdges = findBetterEdges(world)
+  findBestFace(separation, first, second)
+  const atEdges = findBetterEdges(separation)
   if (staysApart(world)) return
 
-  const { bodies } = world
-  const { gap } = separation
-  if (gap < bodies[first * BODY + NEAREST_DIE]) bodies[first * BODY + NEAREST_DIE] = gap
-  if (gap < bodies[second * BODY + NEAREST_DIE]) bodies[second * BODY + NEAREST_DIE] = gap
-  if (atEdges) touchEdges(world, first, second)
-  else touchFace(world, first, second)
+  const { owner, other, gap, x, y, z } = separation
+  if (gap < first.nearestDie) first.nearestDie = gap
+  if (gap < second.nearestDie) second.nearestDie = gap
+  between[0] = other.x - owner.x
+  between[1] = other.y - owner.y
+  between[2] = other.z - owner.z
+  if (atEdges) {
+    loadCrossing(separation)
+    touchAt(world, first, second, 0)
+    return
+  }
+  // A fast die may still be beside the face that it is about to hit: then none of it is cut away.
+  const size = clipToFace(separation, loadIncidentFace(separation)) || loadIncidentFace(separation)
+  for (let at = 0; at < size; at += 3) {
+    separation.gap = patch[at] * x + patch[at + 1] * y + patch[at + 2] * z - owner.hull.inradius
+    touchAt(world, first, second, at)
+  }
 }

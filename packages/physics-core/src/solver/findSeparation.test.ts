@@ -4,7 +4,7 @@ import { drawBetween } from '../random/Random'
 import { seededRandom } from '../random/seededRandom'
 import { shapes } from '../shapes/shapes'
 import { overlap, solidAt } from '../testing/inspect'
-import { findBestFace, findBetterEdges, separation } from './findSeparation'
+import { findBestFace, findBetterEdges } from './findSeparation'
 import { createWorld } from './World'
 
 const names = Object.keys(shapes)
@@ -27,9 +27,9 @@ test('the walk over edges finds the depth that trying every axis finds', () => {
     const scene = { bodies: starts, poseAt: (body) => starts[body] }
     const depth = overlap(solidAt(scene, 0, 0), solidAt(scene, 1, 0))
     if (depth === 0 || depth > 0.08) continue
-    const world = createWorld(starts, settings)
-    findBestFace(world, 0, 1)
-    if (findBetterEdges(world)) atEdges++
+    const { separation, bodies } = createWorld(starts, settings)
+    findBestFace(separation, bodies[0], bodies[1])
+    if (findBetterEdges(separation)) atEdges++
     errors.push(-separation.gap - depth)
   }
   expect(atEdges).toBeGreaterThan(200)

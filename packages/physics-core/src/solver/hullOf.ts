@@ -5,23 +5,28 @@ import { shapes } from '../shapes/shapes'
 /** A shape in the flat form that the solver reads. Indices are offsets: three times the index. */
 export interface Hull {
   name: ShapeName
+  /**
+   * Half of the corners and of the face normals; the other half are their opposites, in the same
+   * order. The d4 has no opposites, so it lists them all.
+   */
   vertices: Float64Array
   normals: Float64Array
+  /** The length of the whole list of corners. */
+  size: number
+  mirrored: boolean
   /** The corners of each face in turn, `cornersPerFace` at a time. */
-  corners: Int32Array
+  outlines: number[]
   cornersPerFace: number
-  /** For each entry of `corners`, the face beyond the side that starts there. */
-  beyond: Int32Array
+  /** For each entry of `outlines`, the face beyond the side that starts there. */
+  beyond: number[]
   /** For each vertex, those that an edge joins it to. */
-  neighbours: Int32Array[]
+  neighbours: number[][]
   radius: number
   inradius: number
   volume: number
   /** Moment of inertia for unit mass. */
   inertia: number
 }
-
-const offsets = (indices: number[]): Int32Array => new Int32Array(indices.map((at) => at * 3))
 
 /** Sums over the tetrahedra between the centre and each triangle of one face: all are alike. */
 function massProperties({ faces, vertices }: Shape): Pick<Hull, 'volume' | 'inertia'> {
@@ -39,38 +44,47 @@ function massProperties({ faces, vertices }: Shape): Pick<Hull, 'volume' | 'iner
   return { volume: volume * faces.length, inertia: ((2 / 3) * secondMoment) / volume }
 }
 
-/** Lists, for each side of each face, the face beyond it, and for each vertex, those next to it. */
-function connect({ faces, vertices }: Shape): Pick<Hull, 'beyond' | 'neighbours'> {
+function buildHull(name: ShapeName): Hull {
+  const shape = shapes[name]
+  const { vertices, radius, inradius } = shape
+  const mirrored = name !== 'd4'
+  const share = mirrored ? 0.5 : 1
+  const listed = shape.faces.length * share
+  // A die's numbers put opposite faces at opposite ends of the list.
+  const faces = shape.faces.slice(0, listed).concat(shape.faces.slice(listed).reverse())
+  const outlines: number[] = []
   const neighbours = vertices.map((): number[] => [])
-  const faceAlong = vertices.map((): number[] => [])
-  const nextTo = (corners: number[], at: number): number => corners[(at + 1) % corners.length]
+  const faceAlong: number[] = []
+  const reversed: number[] = []
   faces.forEach(({ corners }, face) => {
     corners.forEach((from, at) => {
-      neighbours[from].push(nextTo(corners, at))
-      faceAlong[from][nextTo(corners, at)] = face
+      const to = corners[(at + 1) % corners.length]
+      outlines.push(from * 3)
+      neighbours[from].push(to * 3)
+      faceAlong[from * vertices.length + to] = face * 3
+      reversed.push(to * vertices.length + from)
     })
   })
-  // The face beyond a side runs along it the other way.
-  const beyond = faces.flatMap(({ corners }) =>
-    corners.map((from, at) => faceAlong[nextTo(corners, at)][from]),
-  )
-  return { beyond: offsets(beyond), neighbours: neighbours.map(offsets) }
+  return {
+    name,
+    vertices: new Float64Array(vertices.slice(0, vertices.length * share).flat()),
+    normals: new Float64Array(faces.slice(0, listed).flatMap((face) => face.normal)),
+    size: vertices.length * 3,
+    mirrored,
+    outlines,
+    cornersPerFace: faces[0].corners.length,
+    // The face beyond a side runs along it the other way.
+    beyond: reversed.map((side) => faceAlong[side]),
+    neighbours,
+    radius,
+    inradius,
+    ...massProperties(shape),
+  }
 }
 
 const built: Partial<Record<ShapeName, Hull>> = {}
 
 export function hullOf(name: ShapeName): Hull {
-  const shape = shapes[name]
-  built[name] ??= {
-    name,
-    vertices: new Float64Array(shape.vertices.flat()),
-    normals: new Float64Array(shape.faces.flatMap((face) => face.normal)),
-    corners: offsets(shape.faces.flatMap((face) => face.corners)),
-    cornersPerFace: shape.faces[0].corners.length,
-    radius: shape.radius,
-    inradius: shape.inradius,
-    ...connect(shape),
-    ...massProperties(shape),
-  }
+  built[name] ??= buildHull(name)
   return built[name]
 }

@@ -1,43 +1,45 @@
-import {
-  BODY,
-  NEXT_X,
-  NEXT_Y,
-  NEXT_Z,
-  PX,
-  PY,
-  PZ,
-  RADIUS,
-  REACH,
-  RIM_SPEED,
-  TOLERANCE,
-  VX,
-  VY,
-  VZ,
-  WX,
-  WY,
-  WZ,
-} from './layout'
+import type { Body } from './Body'
 import type { World } from './World'
 
 /** The solver stops at this error: a speed in u/s, plus a share of the body's own. */
-const LEAST_ERROR = 0.001
+const LEAST_ERROR = 0.01
 const SPEED_ERROR = 0.02
+/** Two of the largest die's radius, and the margin: dice that meet are in neighbouring cells. */
+const CELL_SIZE = 1.84
+/** Makes cell numbers positive, so that dropping the fraction rounds them all the same way. */
+const OFFSET = 1024
 
-/** Works out where a body is heading in the coming step. Call it after any change of velocity. */
-export function lookAhead({ bodies, dt, pace }: World, body: number): void {
-  const at = body * BODY
-  const vx = bodies[at + VX]
-  const vy = bodies[at + VY]
-  const vz = bodies[at + VZ]
-  const wx = bodies[at + WX]
-  const wy = bodies[at + WY]
-  const wz = bodies[at + WZ]
-  const rimSpeed = Math.sqrt(wx * wx + wy * wy + wz * wz) * bodies[at + RADIUS]
-  const speed = Math.sqrt(vx * vx + vy * vy + vz * vz) + rimSpeed
-  bodies[at + RIM_SPEED] = rimSpeed
-  bodies[at + REACH] = speed * dt
-  bodies[at + TOLERANCE] = LEAST_ERROR * pace + SPEED_ERROR * speed
-  bodies[at + NEXT_X] = bodies[at + PX] + vx * dt
-  bodies[at + NEXT_Y] = bodies[at + PY] + vy * dt
-  bodies[at + NEXT_Z] = bodies[at + PZ] + vz * dt
+/** Takes a body out of its cell's list, and puts it at the head of another's. */
+function changeCell({ bodies, cells }: World, body: Body, cell: number): void {
+  if (body.cell >= 0) {
+    let before = bodies[cells[body.cell]]
+    if (before === body) cells[body.cell] = body.nextInCell
+    else {
+      while (before.nextInCell !== body.index) before = bodies[before.nextInCell]
+      before.nextInCell = body.nextInCell
+    }
+  }
+  body.cell = cell
+  body.nextInCell = cells[cell]
+  cells[cell] = body.index
+}
+
+/** Works out all that follows from a body's motion. Call it after any change of that. */
+export function lookAhead(world: World, body: Body): void {
+  const { dt } = world
+  const { y, vx, vy, vz, wx, wy, wz, inverseMass } = body
+  const moving = vx * vx + vy * vy + vz * vz
+  const spinning = wx * wx + wy * wy + wz * wz
+  const speed = Math.sqrt(moving) + Math.sqrt(spinning) * body.radius
+  body.reach = speed * dt
+  body.tolerance = LEAST_ERROR * world.pace + SPEED_ERROR * speed
+  body.kinetic = (moving / inverseMass + spinning / body.inverseInertia) / 2
+  body.energy = body.kinetic + (world.gravity * y) / inverseMass
+  body.nextX = body.x + vx * dt
+  body.nextY = y + vy * dt
+  body.nextZ = body.z + vz * dt
+  const column = (body.nextX / CELL_SIZE + OFFSET) | 0
+  const row = (body.nextZ / CELL_SIZE + OFFSET) | 0
+  const cell = (column + row * world.cellsInRow) & (world.cells.length - 1)
+  if (cell !== body.cell) changeCell(world, body, cell)
 }

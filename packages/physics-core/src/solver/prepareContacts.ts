@@ -1,25 +1,4 @@
-import {
-  AWAKE,
-  AX,
-  BODY,
-  BX,
-  CONTACT,
-  DRAG_X,
-  DRAG_Y,
-  DRAG_Z,
-  FLOOR,
-  FRICTION,
-  GAP,
-  INVERSE_INERTIA,
-  INVERSE_MASS,
-  NORMAL_MASS,
-  NX,
-  NY,
-  NZ,
-  PUSH,
-  TANGENT_MASS,
-  TARGET,
-} from './layout'
+import { AWAKE } from './Body'
 import type { World } from './World'
 
 /** Polished dice and walls grip far less than cloth, which also leaves fewer dice leaning. */
@@ -27,43 +6,30 @@ export const SMOOTH_SURFACE = 0.2
 
 /** Works out what stays fixed through a step for each contact: masses, friction, target speed. */
 export function prepareContacts(world: World): void {
-  const { bodies, contacts, pairs, state, slippery, contactCount, friction, dt } = world
-  for (let contact = 0, row = 0; contact < contactCount; contact++, row += CONTACT) {
-    const first = pairs[contact * 2]
-    const second = pairs[contact * 2 + 1]
-    const moving = second >= 0 && state[second] === AWAKE ? 2 : 1
-
-    // A unit impulse along n changes the point's speed by 1/m + |r × n|²/I. Across n, the
+  const { contacts, contactCount, friction } = world
+  for (let next = 0; next < contactCount; next++) {
+    const contact = contacts[next]
+    const { first, second, nx, ny, nz, ax, ay, az, gap } = contact
+    // A unit impulse along n changes the point's speed by 1/m + (|r|² − (r · n)²)/I. Across n, the
     // largest change that any direction can give, 1/m + |r|²/I, is used: it never overshoots.
-    let alongNormal = 0
-    let atMost = 0
-    for (let side = 0; side < moving; side++) {
-      const body = (side === 0 ? first : second) * BODY
-      const arm = row + (side === 0 ? AX : BX)
-      const x = contacts[arm]
-      const y = contacts[arm + 1]
-      const z = contacts[arm + 2]
-      const squared = x * x + y * y + z * z
-      const along = x * contacts[row + NX] + y * contacts[row + NY] + z * contacts[row + NZ]
-      const inverseInertia = bodies[body + INVERSE_INERTIA]
-      alongNormal += bodies[body + INVERSE_MASS] + (squared - along * along) * inverseInertia
-      atMost += bodies[body + INVERSE_MASS] + squared * inverseInertia
+    let along = ax * nx + ay * ny + az * nz
+    let atMost = first.inverseMass + (ax * ax + ay * ay + az * az) * first.inverseInertia
+    let spared = along * along * first.inverseInertia
+    contact.bothMove = second !== first && second.state === AWAKE
+    if (contact.bothMove) {
+      const { bx, by, bz } = contact
+      along = bx * nx + by * ny + bz * nz
+      atMost += second.inverseMass + (bx * bx + by * by + bz * bz) * second.inverseInertia
+      spared += along * along * second.inverseInertia
     }
-    contacts[row + NORMAL_MASS] = 1 / alongNormal
-    contacts[row + TANGENT_MASS] = 1 / atMost
+    contact.normalMass = 1 / (atMost - spared)
+    contact.tangentMass = 1 / atMost
 
-    const slides = slippery[first] === 1 || (second >= 0 && slippery[second] === 1)
-    contacts[row + FRICTION] = slides ? 0 : second === FLOOR ? friction : friction * SMOOTH_SURFACE
+    if (first.slippery || second.slippery) contact.friction = 0
+    else contact.friction = contact.surface === 'floor' ? friction : friction * SMOOTH_SURFACE
     // A speculative contact: the points may close the gap in this step, and no more.
-    const gap = contacts[row + GAP]
-    contacts[row + TARGET] = gap > 0 ? -gap / dt : 0
-    clearImpulse(contacts, row)
+    contact.target = gap > 0 ? -gap / world.dt : 0
+    contact.push = contact.dragX = contact.dragY = contact.dragZ = 0
+    first.dueUntil = world.visits + contactCount
   }
-}
-
-export function clearImpulse(contacts: Float64Array, row: number): void {
-  contacts[row + PUSH] = 0
-  contacts[row + DRAG_X] = 0
-  contacts[row + DRAG_Y] = 0
-  contacts[row + DRAG_Z] = 0
 }

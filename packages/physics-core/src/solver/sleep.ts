@@ -1,21 +1,17 @@
-import { ASLEEP, BODY, HULL, NEAREST_DIE, PY, QUIET_TIME, REACH, SKIN, VX, WZ } from './layout'
+import { ASLEEP, type Body } from './Body'
+import { SKIN } from './constants'
 import { lookAhead } from './lookAhead'
 import type { World } from './World'
 
-/** A die sleeps after moving slower than this (u/s) for this long (s). */
+/** A flat die slower than this (u/s) sleeps at once: friction would stop it within the step. */
 export const QUIET_SPEED = 0.12
-export const QUIET_SECONDS = 0.05
 /** Every corner of the bottom face must be this close to the floor: under 0.25° of tilt. */
 const FLAT = 0.002
 
 /** Whether a whole face of the die is on the floor. */
-export function liesFlat(world: World, body: number): boolean {
-  const hull = world.hulls[body]
-  const height = world.bodies[body * BODY + PY]
+export function liesFlat({ y, corners, hull }: Body): boolean {
   let low = 0
-  for (let y = body * HULL + 1, end = y + hull.vertices.length; y < end; y += 3) {
-    if (height + world.corners[y] < FLAT) low++
-  }
+  for (let at = 1; at < hull.size; at += 3) if (y + corners[at] < FLAT) low++
   return low >= hull.cornersPerFace
 }
 
@@ -24,24 +20,15 @@ export function liesFlat(world: World, body: number): boolean {
  * others. So a world with nothing awake is a finished roll.
  */
 export function sleep(world: World): void {
-  const { bodies, awake, dt, pace } = world
-  let stillAwake = 0
-  for (let next = 0; next < world.awakeCount; next++) {
+  const { awake, awakeCount } = world
+  const quietReach = QUIET_SPEED * world.pace * world.dt
+  world.awakeCount = 0
+  for (let next = 0; next < awakeCount; next++) {
     const body = awake[next]
-    const at = body * BODY
-    const quiet =
-      bodies[at + REACH] < QUIET_SPEED * pace * dt &&
-      bodies[at + NEAREST_DIE] > SKIN / 3 &&
-      world.pushed[body] === 1 &&
-      liesFlat(world, body)
-    bodies[at + QUIET_TIME] = quiet ? bodies[at + QUIET_TIME] + dt : 0
-    if (bodies[at + QUIET_TIME] * pace < QUIET_SECONDS) {
-      awake[stillAwake++] = body
-    } else {
-      world.state[body] = ASLEEP
-      bodies.fill(0, at + VX, at + WZ + 1)
+    if (body.pushed && body.reach < quietReach && body.nearestDie > SKIN / 3 && liesFlat(body)) {
+      body.state = ASLEEP
+      body.vx = body.vy = body.vz = body.wx = body.wy = body.wz = 0
       lookAhead(world, body)
-    }
+    } else awake[world.awakeCount++] = body
   }
-  world.awakeCount = stillAwake
 }

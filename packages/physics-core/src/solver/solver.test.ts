@@ -5,10 +5,11 @@ import { shapes } from '../shapes/shapes'
 import { launch } from '../throw/launch'
 import { resolvePhysics } from '../throw/Physics'
 import { defaultTray } from '../throw/tray'
-import { ASLEEP, BODY, INVERSE_INERTIA, INVERSE_MASS, PX, PY, VX, VY, WX, WY } from './layout'
-import { sleep } from './sleep'
+import { ASLEEP } from './Body'
+import { addContact } from './Contact'
+import { QUIET_SPEED, sleep } from './sleep'
 import { step } from './step'
-import { addContact, createWorld } from './World'
+import { createWorld } from './World'
 
 const cube = (start) => ({
   shape: 'd6',
@@ -37,12 +38,11 @@ function run(world, seconds, onStep) {
   }
 }
 
-function energy({ bodies, count, gravity }) {
+function energy({ bodies, gravity }) {
   let total = 0
-  for (let at = 0; at < count * BODY; at += BODY) {
-    const squared = (from) => Math.hypot(...bodies.subarray(at + from, at + from + 3)) ** 2
-    total += (squared(VX) / 2 + gravity * bodies[at + PY]) / bodies[at + INVERSE_MASS]
-    total += squared(WX) / 2 / bodies[at + INVERSE_INERTIA]
+  for (const { y, vx, vy, vz, wx, wy, wz, inverseMass, inverseInertia } of bodies) {
+    total += (Math.hypot(vx, vy, vz) ** 2 / 2 + gravity * y) / inverseMass
+    total += Math.hypot(wx, wy, wz) ** 2 / 2 / inverseInertia
   }
   return total
 }
@@ -50,8 +50,8 @@ function energy({ bodies, count, gravity }) {
 test('a falling die follows the parabola exactly', () => {
   const world = worldOf([cube({ position: [0, 20, 0], velocity: [3, 5, 0] })])
   run(world, 0.5)
-  expect(world.bodies[PX]).toBeCloseTo(1.5, 10)
-  expect(world.bodies[PY]).toBeCloseTo(20 + 2.5 - 35 * 0.25, 10)
+  expect(world.bodies[0].x).toBeCloseTo(1.5, 10)
+  expect(world.bodies[0].y).toBeCloseTo(20 + 2.5 - 35 * 0.25, 10)
 })
 
 test.each([0.3, 0.45, 0.7, 0.9])('with restitution %f it bounces to e² of its drop', (e) => {
@@ -65,8 +65,8 @@ test.each([0.3, 0.45, 0.7, 0.9])('with restitution %f it bounces to e² of its d
     let bounced = false
     let peak = 0
     run(world, 3 * Math.sqrt((2 * drop) / gravity), () => {
-      bounced ||= world.bodies[VY] > 0
-      if (bounced) peak = Math.max(peak, world.bodies[PY] - 0.5)
+      bounced ||= world.bodies[0].vy > 0
+      if (bounced) peak = Math.max(peak, world.bodies[0].y - 0.5)
     })
     expect(Math.abs(peak / (e * e * drop) - 1)).toBeLessThan(0.02)
   }
@@ -79,8 +79,8 @@ test.each([0.1, 0.3, 0.6])('with friction %f it slides v² / 2μg, whichever way
   ]) {
     const world = worldOf([cube({ velocity: [x, 0, z] })], { friction })
     run(world, 4)
-    const distance = Math.hypot(world.bodies[PX], world.bodies[PX + 2])
-    expect(world.state[0]).toBe(ASLEEP)
+    const distance = Math.hypot(world.bodies[0].x, world.bodies[0].z)
+    expect(world.bodies[0].state).toBe(ASLEEP)
     expect(Math.abs(distance / (400 / (2 * friction * 70)) - 1)).toBeLessThan(0.03)
   }
 })
@@ -88,16 +88,16 @@ test.each([0.1, 0.3, 0.6])('with friction %f it slides v² / 2μg, whichever way
 test('spin fades at the damping rate', () => {
   const world = worldOf([cube({ position: [0, 99, 0], spin: [0, 10, 0] })], { spinDamping: 2 })
   run(world, 1)
-  expect(world.bodies[WY] / (10 * Math.exp(-2))).toBeCloseTo(1, 1)
+  expect(world.bodies[0].wy / (10 * Math.exp(-2))).toBeCloseTo(1, 1)
 })
 
 test.each([0.2, 1, 5])('a die of mass %f shares its momentum with a sleeping one', (mass) => {
   const starts = [cube({ mass, position: [-4, 0.5, 0], velocity: [10, 0, 0] }), cube()]
   const world = worldOf(starts, { restitution: 0.5 })
   run(world, 0.2)
-  expect(world.state[1]).toBe(ASLEEP)
+  expect(world.bodies[1].state).toBe(ASLEEP)
   run(world, 0.6)
-  const [striker, struck] = [world.bodies[VX], world.bodies[BODY + VX]]
+  const [striker, struck] = [world.bodies[0].vx, world.bodies[1].vx]
   expect(mass * striker + struck).toBeCloseTo(mass * 10, 1)
   expect(struck - striker).toBeCloseTo(5, 0)
 })
@@ -105,17 +105,41 @@ test.each([0.2, 1, 5])('a die of mass %f shares its momentum with a sleeping one
 test('a wall returns a die at e times its speed', () => {
   const world = worldOf([cube({ velocity: [10, 0, 0] })], { width: 6, restitution: 0.5 })
   run(world, 0.4)
-  expect(world.bodies[VX]).toBeCloseTo(-5, 1)
+  expect(world.bodies[0].vx).toBeCloseTo(-5, 1)
 })
 
 test('a contact list that is too short grows, and loses nothing', () => {
   const world = worldOf([cube()])
-  const rows = Array.from({ length: 100 }, (_, at) => {
-    const row = addContact(world, 0, at)
-    world.contacts[row] = at
-    return row
+  const [body] = world.bodies
+  const gaps = Array.from({ length: 100 }, (_, at) => at)
+  for (const gap of gaps) addContact(world, body, body, 'floor').gap = gap
+  expect(world.contacts.slice(0, world.contactCount).map(({ gap }) => gap)).toEqual(gaps)
+})
+
+test('the grid lists every die once, in its own cell, all through a throw', () => {
+  const tray = defaultTray(40)
+  const physics = resolvePhysics({}, tray)
+  const starts = launch(seededRandom(1, 'grid'), 40, tray, physics).map(cube)
+  const world = createWorld(starts, { ...tray, ...physics })
+  run(world, 2, () => {
+    const listed = []
+    world.cells.forEach((head, cell) => {
+      for (let at = head; at >= 0; at = world.bodies[at].nextInCell) listed.push([at, cell])
+    })
+    expect(listed.sort((a, b) => a[0] - b[0])).toEqual(
+      world.bodies.map(({ index, cell }) => [index, cell]),
+    )
   })
-  expect(rows.map((row) => world.contacts[row])).toEqual([...rows.keys()])
+})
+
+test('a die that is balanced on an edge does not sleep', () => {
+  const eighth = [0, 0, Math.sin(Math.PI / 8), Math.cos(Math.PI / 8)]
+  const world = worldOf([cube({ position: [0, Math.SQRT1_2, 0], quaternion: eighth })], {
+    friction: 0.7,
+  })
+  run(world, 0.1)
+  expect(world.bodies[0].reach / world.dt).toBeLessThan(QUIET_SPEED)
+  expect(world.awakeCount).toBe(1)
 })
 
 test('energy never grows', () => {

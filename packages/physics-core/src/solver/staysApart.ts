@@ -1,37 +1,34 @@
-import { separation } from './findSeparation'
-import { BODY, HULL, MARGIN, NEXT_X, NEXT_Y, NEXT_Z, PX, PY, PZ, WX, WY, WZ } from './layout'
+import type { Body } from './Body'
+import { MARGIN } from './constants'
+import type { Separation } from './findSeparation'
 import type { World } from './World'
 
-/** Whether the dice of `separation` will still be well apart along its axis when the step ends. */
-export function staysApart({ bodies, corners, hulls, dt }: World): boolean {
+/** Whether the dice of the separation will still be well apart along its axis when the step ends. */
+export function staysApart({ separation, dt }: World): boolean {
+  const { x: nx, y: ny, z: nz } = separation
   let gap = -MARGIN
-  for (let sign = 1; sign >= -1; sign -= 2) {
-    const body = sign > 0 ? separation.owner : separation.other
-    const at = body * BODY
-    const nx = sign * separation.x
-    const ny = sign * separation.y
-    const nz = sign * separation.z
+  for (let sign = 1, body = separation.owner; sign >= -1; sign -= 2, body = separation.other) {
+    const { corners, hull, wx, wy, wz } = body
     // A corner r will be at r + dt ω × r, and (ω × r) · n = r · (n × ω): turn the axis instead.
-    const x = nx + dt * (ny * bodies[at + WZ] - nz * bodies[at + WY])
-    const y = ny + dt * (nz * bodies[at + WX] - nx * bodies[at + WZ])
-    const z = nz + dt * (nx * bodies[at + WY] - ny * bodies[at + WX])
-    const end = body * HULL + hulls[body].vertices.length
+    const x = nx + dt * (ny * wz - nz * wy)
+    const y = ny + dt * (nz * wx - nx * wz)
+    const z = nz + dt * (nx * wy - ny * wx)
     let extent = 0
-    for (let corner = body * HULL; corner < end; corner += 3) {
-      const along = corners[corner] * x + corners[corner + 1] * y + corners[corner + 2] * z
+    for (let at = 0, half = hull.vertices.length; at < half; ) {
+      let along = sign * (corners[at++] * x + corners[at++] * y + corners[at++] * z)
+      if (along < 0 && hull.mirrored) along = -along
       if (along > extent) extent = along
     }
-    const centre = bodies[at + NEXT_X] * nx + bodies[at + NEXT_Y] * ny + bodies[at + NEXT_Z] * nz
-    gap -= centre + extent
+    gap -= sign * (body.nextX * nx + body.nextY * ny + body.nextZ * nz) + extent
   }
   return gap > 0
 }
 
-/** Puts in `separation` the line between two centres, which settles most near misses. */
-export function aimAtCentres({ bodies }: World, owner: number, other: number): void {
-  const x = bodies[other * BODY + PX] - bodies[owner * BODY + PX]
-  const y = bodies[other * BODY + PY] - bodies[owner * BODY + PY]
-  const z = bodies[other * BODY + PZ] - bodies[owner * BODY + PZ]
+/** Sets the axis to the line between two centres, which settles most near misses. */
+export function aimAtCentres(separation: Separation, owner: Body, other: Body): void {
+  const x = other.x - owner.x
+  const y = other.y - owner.y
+  const z = other.z - owner.z
   const toUnit = 1 / Math.sqrt(x * x + y * y + z * z)
   separation.owner = owner
   separation.other = other

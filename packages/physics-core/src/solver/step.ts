@@ -1,31 +1,11 @@
+import type { Body } from './Body'
 import { bounce } from './bounce'
 import { collideTray, keepInTray } from './collideTray'
-import { measureEnergy, returnExcessEnergy } from './energy'
+import { SKIN } from './constants'
 import { findNeighbours } from './findNeighbours'
-import {
-  AWAKE,
-  BODY,
-  CONTACT,
-  GAP,
-  IMPACT_SPEED,
-  NX,
-  PX,
-  PY,
-  PZ,
-  QW,
-  QX,
-  QY,
-  QZ,
-  SKIN,
-  VX,
-  VY,
-  VZ,
-  WX,
-  WY,
-  WZ,
-} from './layout'
 import { lookAhead } from './lookAhead'
 import { prepareContacts } from './prepareContacts'
+import { returnExcessEnergy } from './returnExcessEnergy'
 import { solveContacts } from './solveContacts'
 import { turnCorners } from './turnHull'
 import type { World } from './World'
@@ -36,78 +16,62 @@ const PASSES = 12
 const EASE_APART = 0.2
 const EASE_APART_LIMIT = 0.04
 
-function applyForces(world: World, body: number): void {
-  const { bodies, dt } = world
-  const at = body * BODY
-  const damping = 1 / (1 + world.spinDamping * dt)
-  bodies[at + VY] -= world.gravity * dt
-  bodies[at + WX] *= damping
-  bodies[at + WY] *= damping
-  bodies[at + WZ] *= damping
-  bodies[at + IMPACT_SPEED] = 0
-  world.pushed[body] = 0
-  world.dueIn[body] = world.pass
+function applyForces({ gravity, spinDamping, dt }: World, body: Body): void {
+  const damping = 1 + spinDamping * dt
+  body.vy -= gravity * dt
+  body.wx /= damping
+  body.wy /= damping
+  body.wz /= damping
+  body.pushed = false
 }
 
-function move(world: World, body: number): void {
-  const { bodies, dt } = world
-  const at = body * BODY
+function move({ gravity, dt }: World, body: Body): void {
+  const { qx, qy, qz, qw } = body
+  const half = dt / 2
+  body.x += body.vx * dt
   // In free flight the mean of the old and new velocity follows the parabola exactly.
-  const lag = world.pushed[body] === 1 ? 0 : (world.gravity * dt) / 2
-  bodies[at + PX] += bodies[at + VX] * dt
-  bodies[at + PY] += (bodies[at + VY] + lag) * dt
-  bodies[at + PZ] += bodies[at + VZ] * dt
+  body.y += (body.pushed ? body.vy : body.vy + gravity * half) * dt
+  body.z += body.vz * dt
 
   // q += (ω dt / 2) q, then back to unit length: no trigonometry, so every engine agrees.
-  const hx = (bodies[at + WX] * dt) / 2
-  const hy = (bodies[at + WY] * dt) / 2
-  const hz = (bodies[at + WZ] * dt) / 2
-  const qx = bodies[at + QX]
-  const qy = bodies[at + QY]
-  const qz = bodies[at + QZ]
-  const qw = bodies[at + QW]
+  const hx = body.wx * half
+  const hy = body.wy * half
+  const hz = body.wz * half
   const x = qx + hx * qw + hy * qz - hz * qy
   const y = qy + hy * qw + hz * qx - hx * qz
   const z = qz + hz * qw + hx * qy - hy * qx
   const w = qw - hx * qx - hy * qy - hz * qz
   const toUnit = 1 / Math.sqrt(x * x + y * y + z * z + w * w)
-  bodies[at + QX] = x * toUnit
-  bodies[at + QY] = y * toUnit
-  bodies[at + QZ] = z * toUnit
-  bodies[at + QW] = w * toUnit
-  turnCorners(world, body)
+  body.qx = x * toUnit
+  body.qy = y * toUnit
+  body.qz = z * toUnit
+  body.qw = w * toUnit
+  turnCorners(body)
 }
 
 /** Moves overlapping dice apart without giving them speed, which would add energy. */
-function easeApart({ bodies, contacts, pairs, state, contactCount }: World): void {
-  for (let contact = 0, row = 0; contact < contactCount; contact++, row += CONTACT) {
-    const second = pairs[contact * 2 + 1]
-    const overlap = -contacts[row + GAP] - SKIN / 3
-    if (second < 0 || overlap <= 0) continue
-    const shift = Math.min(overlap * EASE_APART, EASE_APART_LIMIT)
-    for (let axis = 0; axis < 3; axis++) {
-      const by = shift * contacts[row + NX + axis]
-      bodies[pairs[contact * 2] * BODY + PX + axis] += by
-      if (state[second] === AWAKE) bodies[second * BODY + PX + axis] -= by
-    }
+function easeApart({ contacts, contactCount }: World): void {
+  // Contacts between dice come before those with the tray.
+  for (let next = 0; next < contactCount && contacts[next].surface === 'die'; next++) {
+    const { first, second, bothMove, nx, ny, nz, gap } = contacts[next]
+    const shift = Math.min((-gap - SKIN / 3) * EASE_APART, EASE_APART_LIMIT)
+    if (shift <= 0) continue
+    first.x += shift * nx
+    first.y += shift * ny
+    first.z += shift * nz
+    if (!bothMove) continue
+    second.x -= shift * nx
+    second.y -= shift * ny
+    second.z -= shift * nz
   }
 }
 
-/** Takes the bodies at `from` up to `to` in the awake list through the step, and clears the contacts. */
-function advance(world: World, from: number, to: number): void {
+/** Takes the bodies at `from` up to `to` in the awake list through their contacts, and clears those. */
+function resolve(world: World, from: number, to: number): void {
   const { awake } = world
-  for (let next = from; next < to; next++) collideTray(world, awake[next])
-  const inContact = world.contactCount > 0
-  for (let next = from; next < to; next++) {
-    if (inContact) measureEnergy(world, awake[next])
-    applyForces(world, awake[next])
-  }
-  if (inContact) {
-    prepareContacts(world)
-    solveContacts(world, PASSES)
-  }
+  prepareContacts(world)
+  solveContacts(world, PASSES)
   for (let next = from; next < to; next++) move(world, awake[next])
-  if (!inContact) return
   bounce(world)
   easeApart(world)
   for (let next = from; next < to; next++) keepInTray(world, awake[next])
@@ -117,20 +81,31 @@ function advance(world: World, from: number, to: number): void {
 
 /** Advances the world by `world.dt`. */
 export function step(world: World): void {
-  const { awake, touched } = world
+  const { awake } = world
   findNeighbours(world)
 
-  // Dice that touch others go to the front and are solved together. Each of the rest is a small
-  // problem of its own, which takes only the passes that it needs.
+  // Dice that touch others go to the front and are solved together.
   let together = 0
   for (let next = 0; next < world.awakeCount; next++) {
     const body = awake[next]
-    if (touched[body] === 0) continue
+    if (!body.touched) continue
     awake[next] = awake[together]
     awake[together++] = body
+    collideTray(world, body)
+    applyForces(world, body)
   }
-  advance(world, 0, together)
-  for (let next = together; next < world.awakeCount; next++) advance(world, next, next + 1)
-  for (let next = 0; next < world.awakeCount; next++) lookAhead(world, awake[next])
+  if (together > 0) resolve(world, 0, together)
+
+  // Each of the rest is a small problem of its own, which takes only the passes that it needs.
+  for (let next = together; next < world.awakeCount; next++) {
+    const body = awake[next]
+    collideTray(world, body)
+    applyForces(world, body)
+    if (world.contactCount > 0) resolve(world, next, next + 1)
+    else {
+      move(world, body)
+      lookAhead(world, body)
+    }
+  }
   world.steps++
 }

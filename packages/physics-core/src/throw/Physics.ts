@@ -20,7 +20,7 @@ export interface Physics {
    * ones aside. By default all are of one material, so mass follows volume.
    */
   mass?: number | Partial<Record<ShapeName, number>>
-  /** Launch speed in u/s, 0 to 60. By default about 10, and up to 25 in a larger tray. */
+  /** Launch speed in u/s, 0 to 60. By default about 10, and up to 20 in a larger tray. */
   throwSpeed?: number
   /** Launch spin in rad/s, 0 to 60. Default 22. */
   throwSpin?: number
@@ -53,7 +53,7 @@ function resolveMass(mass: Physics['mass'] = {}): ResolvedPhysics['massOf'] {
 export function resolvePhysics(physics: Physics, tray: Tray): ResolvedPhysics {
   // Stopping distance grows with speed squared, so this crosses a similar share of any tray.
   // Hundreds of dice already start spread over much of theirs, and more speed only heaps them up.
-  const crossingSpeed = Math.min(25, 3.2 * Math.sqrt(Math.max(tray.width, tray.depth)))
+  const crossingSpeed = Math.min(20, 3.2 * Math.sqrt(Math.max(tray.width, tray.depth)))
   const resolved = {
     gravity: checkRange('physics.gravity', physics.gravity ?? 70, 20, 1000),
     restitution: checkRange('physics.restitution', physics.restitution ?? 0.6, 0, 1),

@@ -1,6 +1,5 @@
 import { unit } from '../math/quaternion'
-import { BODY, PX, QW } from '../solver/layout'
-import type { World } from '../solver/World'
+import type { Body } from '../solver/Body'
 import type { Pose } from './Trajectory'
 
 /** A key is a step number, a position and a quaternion. */
@@ -21,19 +20,23 @@ export class Track {
     this.size = KEY
   }
 
-  /** Notes where `body` is in `world` as this track's pose at `step`. */
-  record(step: number, { bodies }: World, body: number): void {
+  /** Notes where `body` is as this track's pose at `step`. */
+  record(step: number, body: Body): void {
     if (this.size === this.keys.length) {
       const full = this.keys
       this.keys = new Float32Array(full.length * 2)
       this.keys.set(full)
     }
-    const { keys, size } = this
-    keys[size] = step
-    for (let column = PX; column <= QW; column++) {
-      keys[size + 1 + column] = bodies[body * BODY + column]
-    }
-    this.size = size + KEY
+    let { keys, size } = this
+    keys[size++] = step
+    keys[size++] = body.x
+    keys[size++] = body.y
+    keys[size++] = body.z
+    keys[size++] = body.qx
+    keys[size++] = body.qy
+    keys[size++] = body.qz
+    keys[size++] = body.qw
+    this.size = size
   }
 
   /** The pose at any step, whole or not. */

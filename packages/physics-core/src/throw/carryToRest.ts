@@ -1,8 +1,8 @@
 import { blend, multiply, type Quaternion, rotate, turnBetween, unit } from '../math/quaternion'
 import { add, length, scale, subtract, type Vector } from '../math/vector'
 import { shapes } from '../shapes/shapes'
+import { AWAKE, type Body } from '../solver/Body'
 import { keepInTray } from '../solver/collideTray'
-import { AWAKE, BODY, PX, QX, VX, WX } from '../solver/layout'
 import { turnCorners } from '../solver/turnHull'
 import { type World, wake } from '../solver/World'
 import { findRoom } from './findRoom'
@@ -15,18 +15,19 @@ const CLEARING_HEIGHT = 1.9
 /** How far (u) it looks for free floor, along either axis. */
 const CARRY_RANGE = 16
 
-const read = <T extends number[]>(
-  world: World,
-  body: number,
-  column: number,
-  size: T['length'],
-): T => [...world.bodies.subarray(body * BODY + column, body * BODY + column + size)] as T
+const positionOf = (body: Body): Vector => [body.x, body.y, body.z]
+
+function place(body: Body, [x, y, z]: Vector): void {
+  body.x = x
+  body.y = y
+  body.z = z
+}
 
 const smooth = (t: number): number => (t <= 0 ? 0 : t >= 1 ? 1 : t * t * (3 - 2 * t))
 
 /** The nearest orientation that has a face flat on the floor. */
-function levelled(world: World, body: number, quaternion: Quaternion): Quaternion {
-  const lowest = shapes[world.hulls[body].name].faces
+function levelled(body: Body, quaternion: Quaternion): Quaternion {
+  const lowest = shapes[body.hull.name].faces
     .map(({ normal }) => rotate(quaternion, normal))
     .reduce((a, b) => (b[1] < a[1] ? b : a))
   return multiply(turnBetween(lowest, [0, -1, 0]), quaternion)
@@ -34,10 +35,10 @@ function levelled(world: World, body: number, quaternion: Quaternion): Quaternio
 
 /** Moves each awake die to free floor. False if there is none for one of them. */
 function* placeInGaps(world: World): Generator<void, boolean> {
-  for (const body of world.awake.subarray(0, world.awakeCount)) {
+  for (const body of world.awake.slice(0, world.awakeCount)) {
     const { x, z, clearance } = findRoom(world, body, CARRY_RANGE)
     if (clearance < 0) return false
-    world.bodies.set([x, world.hulls[body].inradius, z], body * BODY + PX)
+    place(body, [x, body.hull.inradius, z])
     yield
   }
   return true
@@ -46,15 +47,15 @@ function* placeInGaps(world: World): Generator<void, boolean> {
 /** Gives every die a cell of its own, which a tray that passed `checkTray` always has. */
 function* placeInCells(world: World, starts: Vector[], tray: Tray): Generator<void, void> {
   const cells = cellCentres(tray)
-  for (const [body, start] of starts.entries()) {
-    const distances = cells.map(([x, z]) => length(subtract([x, 0, z], start)))
+  for (const body of world.bodies) {
+    const distances = cells.map(([x, z]) => length(subtract([x, 0, z], starts[body.index])))
     const nearest = distances.reduce(
       (best, distance, at) => (distance < distances[best] ? at : best),
       0,
     )
     const [[x, z]] = cells.splice(nearest, 1)
-    world.bodies.set([x, world.hulls[body].inradius, z], body * BODY + PX)
-    if (world.state[body] !== AWAKE) wake(world, body)
+    place(body, [x, body.hull.inradius, z])
+    if (body.state !== AWAKE) wake(world, body)
     yield
   }
 }
@@ -65,18 +66,18 @@ function* placeInCells(world: World, starts: Vector[], tray: Tray): Generator<vo
  * Leaves the carried dice in `world.awake`, and calls `onStep` after each step.
  */
 export function* carryToRest(world: World, tray: Tray, onStep: () => void): Generator<void, void> {
-  const starts = world.hulls.map((_, body) => read<Vector>(world, body, PX, 3))
+  const starts = world.bodies.map(positionOf)
   if (!(yield* placeInGaps(world))) yield* placeInCells(world, starts, tray)
 
   const steps = Math.ceil(CARRY_SECONDS / world.pace / world.dt)
   const seconds = steps * world.dt
-  const movers = [...world.awake.subarray(0, world.awakeCount)].map((body) => {
-    const from = starts[body]
-    const to = read<Vector>(world, body, PX, 3)
-    const turned = read<Quaternion>(world, body, QX, 4)
-    const velocity = read<Vector>(world, body, VX, 3)
-    const spin = read<Vector>(world, body, WX, 3)
-    const flat = levelled(world, body, turned)
+  const movers = world.awake.slice(0, world.awakeCount).map((body) => {
+    const from = starts[body.index]
+    const to = positionOf(body)
+    const turned: Quaternion = [body.qx, body.qy, body.qz, body.qw]
+    const velocity: Vector = [body.vx, body.vy, body.vz]
+    const spin: Vector = [body.wx, body.wy, body.wz]
+    const flat = levelled(body, turned)
     const lift = Math.min(CLEARING_HEIGHT, 0.3 + 2 * length(subtract(to, from)))
 
     return (t: number): void => {
@@ -87,8 +88,9 @@ export function* carryToRest(world: World, tray: Tray, onStep: () => void): Gene
       const position = add(add(from, scale(subtract(to, from), travel)), scale(velocity, coast))
       position[1] += lift * smooth(3 * t) * smooth(3 * rest)
       const spun = unit(multiply([...scale(spin, coast / 2), 1], turned))
-      world.bodies.set([...position, ...blend(spun, flat, travel)], body * BODY + PX)
-      turnCorners(world, body)
+      place(body, position)
+      ;[body.qx, body.qy, body.qz, body.qw] = blend(spun, flat, travel)
+      turnCorners(body)
       keepInTray(world, body)
     }
   })

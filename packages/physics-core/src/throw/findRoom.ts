@@ -1,4 +1,5 @@
-import { BODY, PX, PZ, RADIUS, SKIN } from '../solver/layout'
+import type { Body } from '../solver/Body'
+import { SKIN } from '../solver/constants'
 import type { World } from '../solver/World'
 
 export interface Room {
@@ -15,27 +16,24 @@ const PITCH = 0.4
  * The free spot of floor nearest to a die, or else the least crowded one within `range`.
  * It tries square rings of spots, outwards from where the die is.
  */
-export function findRoom({ bodies, halfSize }: World, body: number, range: number): Room {
-  const own = body * BODY
-  const radius = bodies[own + RADIUS]
-  const inside = (axis: number, spots: number): number =>
-    Math.max(
-      radius - halfSize[axis],
-      Math.min(halfSize[axis] - radius, bodies[own + axis] + spots * PITCH),
-    )
+export function findRoom({ bodies, halfWidth, halfDepth }: World, body: Body, range: number): Room {
+  const { radius } = body
+  const inside = (half: number, place: number): number =>
+    Math.max(radius - half, Math.min(half - radius, place))
   let best: Room = { x: 0, z: 0, clearance: -Infinity }
   // The die that spoilt one spot usually spoils the next, so each search starts with it.
   let at = 0
 
   function consider(column: number, row: number): void {
-    const x = inside(PX, column)
-    const z = inside(PZ, row)
+    const x = inside(halfWidth, body.x + column * PITCH)
+    const z = inside(halfDepth, body.z + row * PITCH)
     let clearance = Infinity
-    for (let left = bodies.length; left > 0; left -= BODY, at = (at + BODY) % bodies.length) {
-      if (at === own) continue
-      const dx = bodies[at + PX] - x
-      const dz = bodies[at + PZ] - z
-      const gap = Math.sqrt(dx * dx + dz * dz) - radius - SKIN - bodies[at + RADIUS]
+    for (let left = bodies.length; left > 0; left--, at = (at + 1) % bodies.length) {
+      const other = bodies[at]
+      if (other === body) continue
+      const dx = other.x - x
+      const dz = other.z - z
+      const gap = Math.sqrt(dx * dx + dz * dz) - radius - SKIN - other.radius
       if (gap <= best.clearance) return
       if (gap < clearance) clearance = gap
     }

@@ -1,5 +1,5 @@
 import type { Random } from '../random/Random'
-import { BODY, FLOOR, IMPACT_SPEED, PX, PY, PZ, WALL } from '../solver/layout'
+import type { Body } from '../solver/Body'
 import { sleep } from '../solver/sleep'
 import { step } from '../solver/step'
 import type { World } from '../solver/World'
@@ -42,28 +42,24 @@ export function* runToRest(
     recording.step = firstStep + world.steps
     for (let next = 0; next < world.awakeCount; next++) {
       const body = world.awake[next]
-      recording.tracks[ids[body]].record(recording.step, world, body)
+      recording.tracks[ids[body.index]].record(recording.step, body)
+      if (body.impactSpeed > 0) noteImpact(body)
     }
   }
 
-  function noteImpacts(): void {
-    const { bodies, struck } = world
-    for (let next = 0; next < world.awakeCount; next++) {
-      const body = world.awake[next]
-      const at = body * BODY
-      if (bodies[at + IMPACT_SPEED] === 0) continue
-      recording.impacts.push({
-        time: recording.step * dt,
-        body: ids[body],
-        speed: bodies[at + IMPACT_SPEED],
-        against: struck[body] === FLOOR ? 'floor' : struck[body] === WALL ? 'wall' : 'die',
-        position: [bodies[at + PX], bodies[at + PY], bodies[at + PZ]],
-      })
-    }
+  function noteImpact(body: Body): void {
+    recording.impacts.push({
+      time: recording.step * dt,
+      body: ids[body.index],
+      speed: body.impactSpeed,
+      against: body.struck,
+      position: [body.x, body.y, body.z],
+    })
+    body.impactSpeed = 0
   }
 
-  function noteNudge(body: number, kind: Nudge['kind'], at = world.steps): void {
-    recording.nudges.push({ time: (firstStep + at) * dt, body: ids[body], kind })
+  function noteNudge(body: Body, kind: Nudge['kind'], at = world.steps): void {
+    recording.nudges.push({ time: (firstStep + at) * dt, body: ids[body.index], kind })
   }
 
   // Dice with no friction, or that bounce for ever, would otherwise all need the last resort.
@@ -80,7 +76,6 @@ export function* runToRest(
     calm()
     step(world)
     record()
-    noteImpacts()
     sleep(world)
     freeStuckDice(world, random, noteNudge)
     yield
@@ -88,7 +83,7 @@ export function* runToRest(
   if (world.awakeCount === 0) return
 
   yield* carryToRest(world, recording.tray, record)
-  for (const body of world.awake.subarray(0, world.awakeCount)) {
+  for (const body of world.awake.slice(0, world.awakeCount)) {
     noteNudge(body, 'carry', lastStep)
   }
 }

@@ -1,0 +1,101 @@
+import type { Quaternion } from '../math/quaternion'
+import type { Vector } from '../math/vector'
+import type { ShapeName } from '../shapes/Shape'
+import type { Surface } from './Contact'
+import { UNSET } from './constants'
+import { hullOf } from './hullOf'
+
+export interface BodyStart {
+  shape: ShapeName
+  mass: number
+  position: Vector
+  quaternion: Quaternion
+  velocity: Vector
+  spin: Vector
+  /** Already at rest, and not to be moved by the others. */
+  fixed?: boolean
+}
+
+/** What a body is doing. */
+export const AWAKE = 0
+export const ASLEEP = 1
+/** Lying there from an earlier throw: nothing wakes it, so it keeps its face. */
+export const FIXED = 2
+
+/**
+ * One die in the solver. Vectors are spelt out as fields, which engines update in place, so that a
+ * step allocates nothing.
+ */
+export type Body = ReturnType<typeof createBody>
+
+export function createBody(start: BodyStart, index: number) {
+  const { position, quaternion, velocity, spin, mass } = start
+  const hull = hullOf(start.shape)
+  return {
+    /** Its place in `world.bodies`. */
+    index,
+    hull,
+    state: FIXED,
+    /** The centre. */
+    x: position[0],
+    y: position[1],
+    z: position[2],
+    /** Orientation, as a quaternion. */
+    qx: quaternion[0],
+    qy: quaternion[1],
+    qz: quaternion[2],
+    qw: quaternion[3],
+    /** Velocity. */
+    vx: velocity[0],
+    vy: velocity[1],
+    vz: velocity[2],
+    /** Angular velocity. */
+    wx: spin[0],
+    wy: spin[1],
+    wz: spin[2],
+    inverseMass: 1 / mass,
+    /** One number is enough: each die's inertia is the same about every axis. */
+    inverseInertia: 1 / (mass * hull.inertia),
+    radius: hull.radius,
+
+    /** Corners and normals as they are turned now, from the centre. */
+    corners: new Float64Array(2 * hull.vertices.length),
+    normals: new Float64Array(2 * hull.normals.length),
+    /** Whether it has turned since its normals were worked out. */
+    stale: true,
+
+    /** Where the centre will be after this step, if nothing is in the way. */
+    nextX: UNSET,
+    nextY: UNSET,
+    nextZ: UNSET,
+    /** How far any point of it can move in this step. */
+    reach: UNSET,
+    /** A contact that changes its speed by less than this has converged. */
+    tolerance: UNSET,
+    /** Kinetic energy, and that plus the energy of its height. */
+    kinetic: UNSET,
+    energy: UNSET,
+
+    /** Its cell of the broad phase's grid, and the index of the next body there or −1. */
+    cell: -1,
+    nextInCell: -1,
+    /** The last step in which it looked for its neighbours. */
+    searchedAt: -1,
+    /** The smallest gaps in this step. */
+    nearestDie: UNSET,
+    nearestWall: UNSET,
+    /** Whether it has a contact with another die in this step, and whether any contact pushed it. */
+    touched: false,
+    pushed: false,
+    /** The solver looks at its contacts until this visit. */
+    dueUntil: 0,
+    /** The hardest impact that has not been recorded yet or 0, and what it hit. */
+    impactSpeed: UNSET,
+    struck: 'die' as Surface,
+
+    /** Seconds for which it has hardly moved, yet could not rest. */
+    stuckTime: UNSET,
+    /** Whether it is being let slide off whatever it leans on. */
+    slippery: false,
+  }
+}

@@ -1,0 +1,55 @@
+import type { Body } from './Body'
+import { UNSET } from './constants'
+import type { World } from './World'
+
+export type Surface = 'floor' | 'wall' | 'die'
+
+/** A point where a die touches something, or may within the step. */
+export type Contact = ReturnType<typeof createContact>
+
+function createContact(body: Body) {
+  return {
+    /** An awake die, and another. Against the tray, both are the same. */
+    first: body,
+    second: body,
+    surface: 'die' as Surface,
+    /** Whether `second` is another awake die, which gives way. */
+    bothMove: false,
+    /** Unit normal, pointing to the first die. */
+    nx: UNSET,
+    ny: UNSET,
+    nz: UNSET,
+    /** The point, from the centre of the first die and of the second. */
+    ax: UNSET,
+    ay: UNSET,
+    az: UNSET,
+    bx: UNSET,
+    by: UNSET,
+    bz: UNSET,
+    /** Distance left before touching; negative when too close. */
+    gap: UNSET,
+    /** The speed at which the two points would meet if nothing else acted. */
+    approach: UNSET,
+    normalMass: UNSET,
+    tangentMass: UNSET,
+    friction: UNSET,
+    /** The least separating speed that the solver must reach. */
+    target: UNSET,
+    /** Impulse so far along the normal, and across it. */
+    push: UNSET,
+    dragX: UNSET,
+    dragY: UNSET,
+    dragZ: UNSET,
+  }
+}
+
+/** Adds a contact for the caller to place. Those of earlier steps are used again. */
+export function addContact(world: World, first: Body, second: Body, surface: Surface): Contact {
+  const { contacts } = world
+  if (world.contactCount === contacts.length) contacts.push(createContact(first))
+  const contact = contacts[world.contactCount++]
+  contact.first = first
+  contact.second = second
+  contact.surface = surface
+  return contact
+}
