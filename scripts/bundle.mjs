@@ -1,14 +1,10 @@
 const SOURCE = /.*\/packages\/([\w-]+)\/src\/([\w/.-]+)\.tsx?$/
 
-/** The file for each folder. The easings stay apart, or a spring would bring them all along. */
+/** The file for each folder of physics-core; the rest go in `dice`. */
 const CORE_FILES = {
   clock: 'motion',
+  easing: 'motion',
   motion: 'motion',
-  notation: 'roll',
-  roll: 'roll',
-  random: 'random',
-  math: 'shapes',
-  shapes: 'shapes',
   solver: 'simulate',
   throw: 'simulate',
 }
@@ -16,13 +12,13 @@ const CORE_FILES = {
 /**
  * Names the output file of a module. One file per module lets users' bundlers drop whatever they
  * do not import, and keeps a single copy of each context and clock whichever entry points they mix.
- * The folders of physics-core share files: it also runs unbundled on servers, where loading its
- * hundred modules takes as long as the first roll.
+ * Physics-core has only three: it also runs unbundled on servers, where each file costs most of a
+ * millisecond to load. So a call at the top level of one of its modules must be marked pure.
  */
 function fileOf(id) {
   const [, name, path] = id.replaceAll('\\', '/').match(SOURCE) ?? []
   if (!path || /(^|\/)index$|\.d$/.test(path)) return null
-  const shared = name === 'physics-core' && CORE_FILES[path.split('/')[0]]
+  const shared = name === 'physics-core' && (CORE_FILES[path.split('/')[0]] ?? 'dice')
   return `${name}/${shared || path}`
 }
 
@@ -37,14 +33,17 @@ export function bundle(entry, options = {}) {
     logLevel: 'warn',
     checks: { pluginTimings: false },
     inputOptions: {
+      experimental: { attachDebugInfo: 'none' },
       preserveEntrySignatures: 'allow-extension',
-      // The solver's named columns become plain numbers, and cost nothing to look up.
+      // Named constants become plain numbers, and cost nothing to look up.
       optimization: { inlineConst: { mode: 'all', pass: 2 } },
     },
     outputOptions: {
       // In a folder of their own, or a chunk called index would take the entry point's types' name.
       chunkFileNames: 'lib/[name].js',
       minifyInternalExports: false,
+      // Editors read these from the declarations; in the code they would only be text to parse.
+      comments: { jsdoc: false },
       codeSplitting: { includeDependenciesRecursively: false, groups: [{ name: fileOf }] },
     },
     ...options,

@@ -2,9 +2,9 @@
 export class DiceError extends Error {
   override name = 'DiceError'
   /** A stable name for the kind of fault, such as `'syntax'` or `'tray-too-small'`. */
-  code: string
+  declare code: string
   /** Where in the notation the fault is, counted from 0 in UTF-16 units. */
-  position?: number
+  declare position?: number
 
   constructor(code: string, message: string, position?: number) {
     super(message)

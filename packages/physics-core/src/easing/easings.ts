@@ -44,8 +44,7 @@ type FamilyName =
 /** `linear`, or `easeIn`, `easeOut` or `easeInOut` followed by a family such as `Cubic`. */
 export type EasingName = 'linear' | keyof Family<FamilyName>
 
-/** The standard curves. Each gives exactly 0 at time 0 or before, and exactly 1 from time 1 on. */
-export const easings: Readonly<Record<EasingName, Easing>> = {
+const buildEasings = (): Record<EasingName, Easing> => ({
   linear: pinEnds((t) => t),
   ...family('Sine', (t) => 1 - Math.cos((t * Math.PI) / 2)),
   ...family('Quad', (t) => t ** 2),
@@ -58,4 +57,7 @@ export const easings: Readonly<Record<EasingName, Easing>> = {
   ...family('Back', back(1.70158), back(1.70158 * 1.525)),
   ...family('Elastic', elastic(0.3), elastic(0.45)),
   ...family('Bounce', bounce),
-}
+})
+
+/** The standard curves. Each gives exactly 0 at time 0 or before, and exactly 1 from time 1 on. */
+export const easings: Readonly<Record<EasingName, Easing>> = /* @__PURE__ */ buildEasings()

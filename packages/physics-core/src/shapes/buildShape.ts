@@ -4,21 +4,24 @@ import type { Face, Shape } from './Shape'
 const TOLERANCE = 1e-9
 
 function buildFace(vertices: Vector[], normal: Vector, inradius: number): Face {
-  const inFace = (index: number): Vector => subtract(vertices[index], scale(normal, inradius))
-  const members = [...vertices.keys()].filter(
-    (index) => dot(vertices[index], normal) > inradius - TOLERANCE,
-  )
-  // Starting at the furthest corner puts a kite's tip first, so all faces of a die match up.
-  const corners = [
-    members.reduce((a, b) => (length(inFace(b)) > length(inFace(a)) + TOLERANCE ? b : a)),
-  ]
-  while (corners.length < members.length) {
-    const from = vertices[corners[corners.length - 1]]
-    const toward = (index: number): Vector => subtract(vertices[index], from)
-    const rest = members.filter((index) => !corners.includes(index))
-    corners.push(rest.reduce((a, b) => (dot(cross(toward(a), toward(b)), normal) < 0 ? b : a)))
+  const corners: number[] = []
+  let tip: Vector = [0, 0, 0]
+  vertices.forEach((vertex, index) => {
+    if (dot(vertex, normal) < inradius - TOLERANCE) return
+    corners.push(index)
+    // Starting at the furthest corner puts a kite's tip first, so all faces of a die match up.
+    if (dot(vertex, vertex) > dot(tip, tip) + TOLERANCE) tip = vertex
+  })
+  const left = cross(normal, tip)
+  // Anticlockwise: away from the tip on the left, then back towards it on the right.
+  const around = (index: number): number => {
+    const towardTip = dot(vertices[index], tip)
+    return dot(vertices[index], left) > -TOLERANCE ? -towardTip : 2 + towardTip
   }
-  const [first, second] = corners.map(inFace)
+  corners.sort((a, b) => around(a) - around(b))
+  const centre = scale(normal, inradius)
+  const first = subtract(tip, centre)
+  const second = subtract(vertices[corners[1]], centre)
   const isSquare = Math.abs(dot(first, second)) < TOLERANCE
   return { normal, corners, up: normalize(isSquare ? add(first, second) : first) }
 }

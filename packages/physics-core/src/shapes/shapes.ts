@@ -3,8 +3,6 @@ import { buildShape } from './buildShape'
 import type { Shape, ShapeName } from './Shape'
 
 // Everything here comes from + - * / and sqrt, the only maths that all engines round alike.
-const ROOT_5 = Math.sqrt(5)
-const GOLDEN = (1 + ROOT_5) / 2
 
 const opposite = (vector: Vector): Vector => scale(vector, -1)
 const withOpposites = (axes: Vector[]): Vector[] => [...axes, ...axes.map(opposite)]
@@ -25,12 +23,12 @@ function numbered(axes: Vector[], numbers: number[]): Vector[] {
 }
 
 /** The pentagonal trapezohedron: two tips and a zigzag ring of ten corners. */
-function buildD10(): Shape {
+function buildD10(golden: number): Shape {
   // This height makes its inertia the same about every axis, like that of the other five.
   const tip: Vector = [0, 1.17857, 0]
   // Any other ratio would fold the kites.
-  const ringHeight = tip[1] / (5 + 2 * ROOT_5)
-  const cos36 = GOLDEN / 2
+  const ringHeight = tip[1] / (5 + 2 * Math.sqrt(5))
+  const cos36 = golden / 2
   const sin36 = Math.sqrt(1 - cos36 * cos36)
   const ring: Vector[] = [[1, ringHeight, 0]]
   while (ring.length < 10) {
@@ -48,14 +46,15 @@ function buildD10(): Shape {
 }
 
 function buildShapes(): Record<ShapeName, Shape> {
+  const golden = (1 + Math.sqrt(5)) / 2
   const tetrahedron: Vector[] = [[1, 1, 1], ...cycles(1, -1, -1)]
   const cube: Vector[] = [[1, 1, 1], ...cycles(1, 1, -1)]
   const octahedron: Vector[] = cycles(1, 0, 0)
-  const icosahedron = [...cycles(0, 1, GOLDEN), ...cycles(0, -1, GOLDEN)]
+  const icosahedron = [...cycles(0, 1, golden), ...cycles(0, -1, golden)]
   const dodecahedron = [
     ...cube,
-    ...cycles(0, GOLDEN, 1 / GOLDEN),
-    ...cycles(0, GOLDEN, -1 / GOLDEN),
+    ...cycles(0, golden, 1 / golden),
+    ...cycles(0, golden, -1 / golden),
   ]
   // Each solid's faces point at the corners of its dual. High numbers lie among low ones.
   const dual = (corners: Vector[], axes: Vector[], numbers: number[], radius: number): Shape =>
@@ -64,11 +63,11 @@ function buildShapes(): Record<ShapeName, Shape> {
     d4: buildShape(tetrahedron, tetrahedron.map(opposite), 0.9),
     d6: dual(cube, octahedron, [1, 3, 2], Math.sqrt(3) / 2),
     d8: dual(octahedron, cube, [8, 2, 3, 4], 0.86),
-    d10: buildD10(),
+    d10: buildD10(golden),
     d12: dual(dodecahedron, icosahedron, [7, 4, 5, 10, 11, 12], 0.78),
     d20: dual(icosahedron, dodecahedron, [3, 14, 12, 19, 11, 20, 4, 6, 13, 16], 0.84),
   }
 }
 
 /** The six solids. Collision, meshes and face reading all come from this one description. */
-export const shapes: Record<ShapeName, Shape> = buildShapes()
+export const shapes: Record<ShapeName, Shape> = /* @__PURE__ */ buildShapes()

@@ -3,7 +3,7 @@ import type { World } from './World'
 
 /** The solver stops at this error: a speed in u/s, plus a share of the body's own. */
 const LEAST_ERROR = 0.01
-const SPEED_ERROR = 0.02
+const SPEED_ERROR = 0.04
 /** Two of the largest die's radius, and the margin: dice that meet are in neighbouring cells. */
 const CELL_SIZE = 1.84
 /** Makes cell numbers positive, so that dropping the fraction rounds them all the same way. */
