@@ -7,7 +7,7 @@ export type Surface = 'floor' | 'wall' | 'die'
 /** A point where a die touches something, or may within the step. */
 export type Contact = ReturnType<typeof createContact>
 
-function createContact(body: Body) {
+export function createContact(body: Body) {
   return {
     /** An awake die, and another. Against the tray, both are the same. */
     first: body,

@@ -1,5 +1,5 @@
 import { AWAKE, type Body, type BodyStart, createBody } from './Body'
-import type { Contact } from './Contact'
+import { createContact } from './Contact'
 import { SKIN } from './constants'
 import { createSeparation } from './findSeparation'
 import { lookAhead } from './lookAhead'
@@ -51,8 +51,8 @@ function allocate(starts: BodyStart[], settings: WorldSettings) {
     cellsInRow: (Math.sqrt(cellCount) + 3) | 1,
     separation: createSeparation(bodies[0]),
 
-    /** The first `contactCount` entries are in use. */
-    contacts: [] as Contact[],
+    /** The first `contactCount` entries are in use. The list grows if it must. */
+    contacts: bodies.concat(bodies).map(createContact),
     contactCount: 0,
     /** The solver's clock, which ticks once for each contact in each pass. */
     visits: 0,

@@ -2,7 +2,7 @@ import { ASLEEP, type Body } from './Body'
 import { addContact } from './Contact'
 import { MARGIN, SKIN } from './constants'
 import { findBestFace, findBetterEdges, type Separation } from './findSeparation'
-import { aimAtCentres, staysApart } from './staysApart'
+import { staysApart } from './staysApart'
 import { type World, wake } from './World'
 
 /** A slower touch leaves a sleeping die asleep, as friction would have held it. In u/s. */
@@ -152,7 +152,16 @@ function clipToFace({ owner, face, x, y, z }: Separation, patchSize: number): nu
 /** The narrow phase: adds the contacts between an awake die and another. */
 export function collideDice(world: World, first: Body, second: Body): void {
   const { separation } = world
-  aimAtCentres(separation, first, second)
+  // The line between the centres settles most near misses.
+  const dx = second.x - first.x
+  const dy = second.y - first.y
+  const dz = second.z - first.z
+  const toUnit = 1 / Math.sqrt(dx * dx + dy * dy + dz * dz)
+  separation.owner = first
+  separation.other = second
+  separation.x = dx * toUnit
+  separation.y = dy * toUnit
+  separation.z = dz * toUnit
   if (staysApart(world)) return
 
   findBestFace(separation, first, second)

@@ -1,6 +1,4 @@
-import type { Body } from './Body'
 import { MARGIN } from './constants'
-import type { Separation } from './findSeparation'
 import type { World } from './World'
 
 /** Whether the dice of the separation will still be well apart along its axis when the step ends. */
@@ -22,17 +20,4 @@ export function staysApart({ separation, dt }: World): boolean {
     gap -= sign * (body.nextX * nx + body.nextY * ny + body.nextZ * nz) + extent
   }
   return gap > 0
-}
-
-/** Sets the axis to the line between two centres, which settles most near misses. */
-export function aimAtCentres(separation: Separation, owner: Body, other: Body): void {
-  const x = other.x - owner.x
-  const y = other.y - owner.y
-  const z = other.z - owner.z
-  const toUnit = 1 / Math.sqrt(x * x + y * y + z * z)
-  separation.owner = owner
-  separation.other = other
-  separation.x = x * toUnit
-  separation.y = y * toUnit
-  separation.z = z * toUnit
 }

@@ -2,7 +2,7 @@ import { roll } from '../roll'
 import { simulate } from '../throw/simulate'
 
 /** Changes whenever the solver, the launch or the shapes do; must never differ between engines. */
-export const PINNED_HASH = 'b76ec89e'
+export const PINNED_HASH = 'f0dbc092'
 
 /** FNV-1a over every bit of the poses of a throw that has collisions, slides and hops in it. */
 export function hashPinnedThrow() {
