@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest'
-import { frameClock } from './frameClock'
+import { frameClock, writeSoon } from './frameClock'
 
 beforeEach(() => vi.useFakeTimers())
 afterEach(() => {
@@ -24,11 +24,41 @@ test('listeners share one frame, and the loop stops with the last of them', () =
 test('a timer stands in when a hidden tab gets no frames', () => {
   vi.stubGlobal('requestAnimationFrame', () => 1)
   vi.stubGlobal('cancelAnimationFrame', () => {})
-  // Past any frame that an earlier test drew on its own fake time.
-  vi.advanceTimersByTime(5000)
   const onFrame = vi.fn()
   const stop = frameClock.subscribe(onFrame)
   vi.advanceTimersByTime(1000)
   stop()
   expect(onFrame).toHaveBeenCalledTimes(4)
+})
+
+test('a listener that comes during a frame waits for the next, and one that goes is not called', () => {
+  const [late, leaving] = [vi.fn(), vi.fn()]
+  let stopLate
+  const stopFirst = frameClock.subscribe(() => {
+    stopLate ??= frameClock.subscribe(late)
+    stopLeaving()
+  })
+  const stopLeaving = frameClock.subscribe(leaving)
+  vi.advanceTimersToNextFrame()
+  expect(late).not.toHaveBeenCalled()
+  vi.advanceTimersToNextFrame()
+  expect(late).toHaveBeenCalledTimes(1)
+  expect(leaving).not.toHaveBeenCalled()
+  stopFirst()
+  stopLate()
+})
+
+test('writes wait for the other listeners, even one that throws, but not outside a frame', () => {
+  const log = []
+  const stops = [
+    frameClock.subscribe(() => writeSoon(() => log.push('write'))),
+    frameClock.subscribe(() => {
+      log.push('listener')
+      throw new Error('broken')
+    }),
+  ]
+  expect(() => vi.advanceTimersToNextFrame()).toThrow('broken')
+  writeSoon(() => log.push('at once'))
+  expect(log).toEqual(['listener', 'write', 'at once'])
+  for (const stop of stops) stop()
 })

@@ -1,7 +1,6 @@
-/** The first time above 0 at which `reached` holds, given that it holds from then on. */
-export function firstTime(reached: (time: number) => boolean, guess = 1): number {
+/** The first time above 0 at which `reached` holds, given that it holds from then on. `late` is a guess. */
+export function firstTime(reached: (time: number) => boolean, late = 1): number {
   let early = 0
-  let late = guess
   while (late < Infinity && !reached(late)) late *= 2
   // One halving for each bit of a double.
   for (let bit = 0; bit < 53; bit++) {

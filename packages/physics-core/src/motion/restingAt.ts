@@ -13,8 +13,8 @@ export function restingAt(
 ): Motion {
   return {
     duration,
-    at(requested) {
-      const time = Math.max(requested, 0)
+    at(time) {
+      time = Math.max(time, 0)
       if (time >= duration) return { value: to, velocity: 0 }
       checkFinite({ time })
       const { value, velocity } = offsetAt(time)

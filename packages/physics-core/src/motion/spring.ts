@@ -33,8 +33,18 @@ export type SpringSettings = ByPhysics | ByFeel
 
 /** A mass on a damped spring, solved in closed form. */
 export function spring(options: Trip & SpringSettings): Motion {
-  const { from, to, velocity = 0, span = 0, mass = 1, precision = PRECISION } = options
-  const { stiffness = 170, damping, duration, bounce = 0 } = options
+  const {
+    from,
+    to,
+    velocity = 0,
+    span = 0,
+    mass = 1,
+    precision = PRECISION,
+    stiffness = 170,
+    damping,
+    duration,
+    bounce = 0,
+  } = options
   checkFinite({ from, to, velocity, span })
   checkPositive({ mass, stiffness, precision, duration: duration ?? 1 })
   checkNotNegative({ damping: damping ?? 0 })
@@ -56,9 +66,9 @@ export function spring(options: Trip & SpringSettings): Motion {
     // damping, and nothing overflows far above it, as cosh and sinh would.
     const swings = decay < natural
     const fade = Math.exp(-time * (swings ? decay : natural ** 2 / (decay + split)))
-    const fast = Math.expm1(-2 * split * time) / 2
-    const even = fade * (swings ? Math.cos(split * time) : 1 + fast)
-    const odd = fade * (split ? (swings ? Math.sin(split * time) : -fast) / split : time)
+    const sine = swings ? Math.sin(split * time) : Math.expm1(-2 * split * time) / -2
+    const even = fade * (swings ? Math.cos(split * time) : 1 - sine)
+    const odd = fade * (split ? sine / split : time)
     return {
       value: (even - 1) * stretch + odd * (velocity + decay * stretch),
       velocity: even * velocity - odd * (natural ** 2 * stretch + decay * velocity),

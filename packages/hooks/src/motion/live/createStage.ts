@@ -1,4 +1,5 @@
 import type { Clock } from '@pipkit/physics-core'
+import { writeSoon } from '../../runtime/frameClock'
 import type { LiveOptions, LiveValue } from './LiveValue'
 import { writeStyle } from './writeStyle'
 
@@ -9,8 +10,8 @@ export interface Stage<T, Options> {
   reduced?: boolean
   /** Seconds. It carries on smoothly if the provider's clock is swapped. */
   now(): number
-  /** Writes the styles and tells the listeners. */
-  show(value: T): void
+  /** Writes the styles and tells the listeners: at once, or with `soon` by the end of this frame. */
+  show(value: T, soon?: boolean): void
   /** Asks for frames, until `end`. */
   wake(): void
   /** Ends the frames and settles the promise; `rested` also calls `onRest`. */
@@ -45,17 +46,29 @@ export function createStage<T, Options extends LiveOptions<T>, Controls>(
   const targets = new Set<object>()
   const listeners = new Set<(value: T) => void>()
   let offset = 0
-  let awake = false
+  let awake: boolean | undefined
   /** Undefined until it is first connected. */
   let connected: boolean | undefined
   let unsubscribe: (() => void) | undefined
   let resolve: ((rested: boolean) => void) | undefined
+  /** The styles of the value, and those that the elements have. */
   let styles: object | undefined
+  let written: object | undefined
+
+  function write(): void {
+    for (const target of targets) writeStyle(target, styles, written)
+    written = styles
+  }
+
+  function publish(): void {
+    write()
+    for (const listener of listeners) listener(value)
+    if (connected !== false) stage.options.onChange?.(value)
+  }
 
   function draw(): void {
-    const stale = styles
     styles = stage.options.style?.(value)
-    for (const target of targets) writeStyle(target, styles, stale)
+    write()
   }
 
   function syncFrames(): void {
@@ -71,11 +84,11 @@ export function createStage<T, Options extends LiveOptions<T>, Controls>(
   const stage: Stage<T, Options> = {
     options,
     now: () => clock.now() + offset,
-    show(next) {
+    show(next, soon) {
       value = next
-      draw()
-      for (const listener of listeners) listener(value)
-      if (connected !== false) stage.options.onChange?.(value)
+      styles = stage.options.style?.(value)
+      if (soon) writeSoon(publish)
+      else publish()
     },
     wake() {
       awake = true

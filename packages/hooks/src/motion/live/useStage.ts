@@ -11,9 +11,8 @@ export function useStage<T, Options extends LiveOptions<T>, Controls>(
 ): LiveValue<T> & Controls {
   const { clock } = useContext(SettingsContext)
   const preference = useReducedMotion()
-  const reduced = options.reducedMotion ?? preference
   const [staged] = useState(() => createStage(createActor, options, clock))
-  useLayoutEffect(() => staged.update(options, reduced))
+  useLayoutEffect(() => staged.update(options, options.reducedMotion ?? preference))
   useLayoutEffect(() => staged.connect(clock), [staged, clock])
   return staged.handle
 }

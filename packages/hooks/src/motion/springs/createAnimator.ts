@@ -15,11 +15,8 @@ export interface AnimatorControls<T> extends AnimatedControls<T, unknown> {
   velocity(): T
 }
 
-/** In seconds: 0.6 − 0.1 is a hair under 0.5, which must not cost a frame. */
-const ROUNDING = 1e-9
-
-const isOver = (leg: Leg, time: number): boolean =>
-  time - leg.start + ROUNDING >= leg.motion.duration
+/** With a nanosecond to spare: 0.6 − 0.1 is a hair under 0.5, which must not cost a frame. */
+const isOver = (leg: Leg, time: number): boolean => time - leg.start + 1e-9 >= leg.motion.duration
 
 /** Moves each number of a value along its own closed-form track. */
 export function createAnimator<T>(
@@ -31,12 +28,12 @@ export function createAnimator<T>(
   const read = (what: keyof MotionState, time = stage.now()): T =>
     codec.join(tracks, (track) => stateAt(track, time)[what])
   /** A plain number's last leg. With a thousand springs, most of a frame is looking it up. */
-  let solo: Leg | false = false
+  let solo: Leg | false | undefined
 
-  function show(time?: number): void {
+  function show(time?: number, soon?: boolean): void {
     const value = read('value', time)
     solo = typeof value === 'number' && lastLeg(tracks.get('') as Track)
-    stage.show(value)
+    stage.show(value, soon)
   }
 
   /** Holds every track that has finished, and says whether all have. */
@@ -45,16 +42,18 @@ export function createAnimator<T>(
     for (const [key, track] of tracks) {
       const leg = lastLeg(track)
       if (stage.reduced) tracks.set(key, heldAt(leg.to))
-      else if (!isOver(leg, time)) resting = false
-      else tracks.set(key, heldAt(leg.motion.at(leg.motion.duration).value))
+      else if (isOver(leg, time)) tracks.set(key, heldAt(leg.motion.at(leg.motion.duration).value))
+      else resting = false
     }
     return resting
   }
 
   /** Plans the new legs, and says how many there are. */
   function redirect(input: unknown, use: Use, timing?: Timing): number {
-    const delay = checkNumber('delay', timing?.delay ?? stage.options.delay ?? 0, 0)
-    const stagger = checkNumber('stagger', timing?.stagger ?? stage.options.stagger ?? 0, 0)
+    const wait = (name: keyof Timing): number =>
+      checkNumber(name, timing?.[name] ?? stage.options[name] ?? 0, 0)
+    const delay = wait('delay')
+    const stagger = wait('stagger')
     const now = stage.now()
     const kick = use === 'impulse'
     // All are planned before any is used, so that an error leaves the old motion running.
@@ -96,10 +95,10 @@ export function createAnimator<T>(
   return {
     initial: read('value'),
     frame(time) {
-      if (solo && !stage.reduced && time >= solo.start && !isOver(solo, time))
-        return stage.show(solo.motion.at(time - solo.start).value as T)
+      if (solo && !stage.reduced && solo.start <= time && !isOver(solo, time))
+        return stage.show(solo.motion.at(time - solo.start).value as T, true)
       const resting = settle(time)
-      show(time)
+      show(time, !resting)
       // Asked again, because a listener may just have set a new target.
       if (resting && settle(time)) stage.end(true)
     },

@@ -25,9 +25,9 @@ export function createNumberCodec<T>(): Codec<T> {
     },
     join(tracks, read) {
       if (typeof shape === 'number') return read(tracks.get('') as Track) as T
-      const numbers = [...tracks].map(([key, track]) => [key, read(track)] as const)
-      const isList = Array.isArray(shape)
-      return (isList ? numbers.map(([, value]) => value) : Object.fromEntries(numbers)) as T
+      const value = (Array.isArray(shape) ? [] : {}) as Record<string, number>
+      for (const [key, track] of tracks) value[key] = read(track)
+      return value as T
     },
   }
 }
