@@ -7,7 +7,6 @@ import {
   type IUniform,
   Matrix4,
   MeshStandardMaterial,
-  PlaneGeometry,
   Quaternion,
   ShaderMaterial,
   Vector3,
@@ -17,7 +16,8 @@ import { ROUNDING } from '../../look/faceMarks'
 import type { Piece } from '../player/Scene'
 import type { TableLook } from '../TableLook'
 import { fragmentHead, fragmentLight, fragmentSurface, vertexBody, vertexHead } from './dice.glsl'
-import { type Detail, dieGeometry } from './dieGeometry'
+import { coreOf, type Detail, dieGeometry } from './dieGeometry'
+import { shadowGeometry } from './shadowGeometry'
 import { shadowFragment, shadowVertex } from './shadows.glsl'
 
 export type Uniforms = Record<string, IUniform>
@@ -38,6 +38,10 @@ const matrix = new Matrix4()
 const position = new Vector3()
 const quaternion = new Quaternion()
 const size = new Vector3()
+
+/** Fills a shader's array, which has room for the d20's faces and the d12's corners. */
+const twenty = (vectors: number[][]): number[] =>
+  Array.from({ length: 20 }, (_, at) => vectors[at % vectors.length]).flat()
 
 function addColumn(geometry: BufferGeometry, name: string, width: number, capacity: number): void {
   const column = new InstancedBufferAttribute(new Float32Array(capacity * width), width)
@@ -90,14 +94,16 @@ export class DiceBatch {
     shared: Uniforms,
   ) {
     const { faces, inradius, radius } = shapes[shape]
+    const core = coreOf(shape)
     const uniforms: Uniforms = {
       ...shared,
-      faceNormals: {
-        value: Array.from({ length: 20 }, (_, at) => faces[at % faces.length].normal).flat(),
-      },
+      faceNormals: { value: twenty(faces.map(({ normal }) => normal)) },
       faceCount: { value: faces.length },
       inradius: { value: inradius },
-      roundRadius: { value: radius - ROUNDING[shape] * (radius / inradius - 1) - 0.02 },
+      coreCorners: { value: twenty(core) },
+      cornerCount: { value: core.length },
+      meanRadius: { value: 0.6 * inradius + 0.4 * radius },
+      rounding: { value: ROUNDING[shape] },
       sideFade: { value: SIDE_FADE[shape] },
     }
 
@@ -108,7 +114,7 @@ export class DiceBatch {
     this.dice.name = shape
     this.dice.instanceMatrix.setUsage(DynamicDrawUsage)
 
-    const patch = new PlaneGeometry(2, 2)
+    const patch = shadowGeometry(detail)
     for (const name of ['place', 'turn', 'glow']) addColumn(patch, name, 4, capacity)
     const shade = new ShaderMaterial({
       ...{ uniforms, vertexShader: shadowVertex, fragmentShader: shadowFragment },

@@ -1,38 +1,25 @@
-import { CanvasTexture, DataTexture, FloatType, RGBAFormat, type Texture } from 'three'
-import { PIP_RADIUS, pipsOf } from '../../look/pipsOf'
+import {
+  CanvasTexture,
+  DataTexture,
+  FloatType,
+  LinearMipmapLinearFilter,
+  LinearMipmapNearestFilter,
+  RGBAFormat,
+  type Texture,
+} from 'three'
 import { isPicture, LABEL_SIDE, type LabelPainter } from '../LabelPainter'
 import type { Label } from '../TableLook'
+import type { Detail } from './dieGeometry'
+import { engrave } from './engrave'
 
 /** Pixels along a label's side: sharp on a die 100 CSS pixels wide at twice the density. */
 const CELL = 192
 const LARGEST_SIDE = 4096
 const MOST_FACES = 20
-
-/** Ink is drawn as data: red for how much there is, green for how deep it is cut. */
-function engrave(
-  context: CanvasRenderingContext2D,
-  label: Label,
-  draw: () => void,
-  cell: number,
-): void {
-  context.fillStyle = '#000'
-  context.fillRect(-LABEL_SIDE / 2, -LABEL_SIDE / 2, LABEL_SIDE, LABEL_SIDE)
-  context.globalCompositeOperation = 'lighter'
-  context.fillStyle = '#f00'
-  if (!label.pips) {
-    context.shadowColor = '#0f0'
-    context.shadowBlur = cell / 44
-  }
-  draw()
-  for (const [x, y] of label.pips ? pipsOf(Number(label.text)) : []) {
-    const radius = PIP_RADIUS * 1.12 * LABEL_SIDE
-    const [left, top] = [x * LABEL_SIDE, y * LABEL_SIDE]
-    const bowl = context.createRadialGradient(left, top, 0, left, top, radius)
-    for (let out = 0; out <= 1; out += 1 / 8)
-      bowl.addColorStop(out, `rgb(0 ${255 * (1 - out * out)} 0)`)
-    context.fillStyle = bowl
-    context.fillRect(left - radius, top - radius, 2 * radius, 2 * radius)
-  }
+/** Small dice get one plain read of the atlas, from a finer level the more a face slants. */
+const FILTERS = {
+  fine: { anisotropy: 8, minFilter: LinearMipmapLinearFilter, sharpening: 0 },
+  coarse: { anisotropy: 1, minFilter: LinearMipmapNearestFilter, sharpening: 1.6 },
 }
 
 /**
@@ -44,6 +31,7 @@ export class LabelAtlas {
     labelAtlas: { value: null as Texture | null },
     labelTable: { value: null as Texture | null },
     labelColumns: { value: 1 },
+    labelSharpening: { value: 0 },
   }
   private drawn = ''
   private cells = new Map<string, number>()
@@ -64,6 +52,16 @@ export class LabelAtlas {
       this.build(new Map(names.map((name, at) => [name, sets[at]])), font)
     }
     return names.map((name) => this.rows.get(name) ?? 0)
+  }
+
+  filterFor(detail: Detail): void {
+    const texture = this.uniforms.labelAtlas.value
+    const { anisotropy, minFilter, sharpening } = FILTERS[detail]
+    this.uniforms.labelSharpening.value = sharpening
+    if (!texture || (texture.anisotropy === anisotropy && texture.minFilter === minFilter)) return
+    texture.anisotropy = anisotropy
+    texture.minFilter = minFilter
+    texture.needsUpdate = true
   }
 
   dispose(): void {
@@ -114,7 +112,6 @@ export class LabelAtlas {
     const texture = new CanvasTexture(canvas)
     texture.flipY = false
     texture.premultiplyAlpha = true
-    texture.anisotropy = 8
     return texture
   }
 }

@@ -79,6 +79,7 @@ export class TableObjects {
       pieces.map((piece) => look.dress(piece).labels),
       look.font,
     )
+    this.atlas.filterFor(detail)
     // There is always a batch, so that the shaders are compiled before the first roll.
     const inUse = new Set<ShapeName>([
       'd6',

@@ -1,3 +1,4 @@
+import { SLOPE_REACH } from './engrave'
 import { studio } from './studio.glsl'
 
 // These pieces are spliced into three's standard material, which brings instancing, fog, tone
@@ -56,6 +57,7 @@ export const fragmentHead: string = /* glsl */ `
 ${varyings}
 uniform sampler2D labelAtlas;
 uniform float labelColumns;
+uniform float labelSharpening;
 uniform vec3 ground;
 uniform mat4 modelMatrix;
 uniform vec3 faceNormals[20];
@@ -64,10 +66,12 @@ uniform float inradius;
 ${studio}
 const vec3 LAMP = vec3(-0.3, 0.48, 0.82);
 
-vec4 readLabel(vec2 place) {
+vec4 readLabel(vec2 place, float facing) {
   vec2 cell = vec2(mod(vLabel.x + 0.5, labelColumns) - 0.5, floor((vLabel.x + 0.5) / labelColumns));
   vec2 inside = clamp(vec2(place.x, -place.y), -0.47, 0.47) + 0.5;
-  return texture(labelAtlas, (cell + inside) / labelColumns, -0.5);
+  // Without anisotropic filtering, a slanted label would be blurred both ways.
+  float sharpening = -0.5 - labelSharpening * min(1.0 - facing, 0.6);
+  return texture(labelAtlas, (cell + inside) / labelColumns, sharpening);
 }
 
 /** Follows a ray inside the die to the face that it meets; returns that normal and the distance. */
@@ -112,7 +116,8 @@ vec3 tint = vBody.rgb;
 float clearness = 0.0;
 
 #if defined(IVORY)
-  float growth = noise(vec3(grain.x * 1.2, grain.y * 13.0 + 2.5 * noise(grain * 1.6), grain.z * 1.2));
+  float waver = sin(dot(grain, vec3(3.1, 1.7, -2.3)));
+  float growth = noise(vec3(grain.x * 1.2, grain.y * 13.0 + 0.7 * waver, grain.z * 1.2));
   tint *= 1.0 - vec3(0.05, 0.085, 0.16) * growth;
 #elif defined(MARBLE)
   float swirl = clouds(grain * 1.5 + 2.2 * clouds(grain * 1.3));
@@ -131,14 +136,10 @@ float clearness = 0.0;
   clearness = 0.9;
 #endif
 
-vec4 label = readLabel(vMark);
+vec4 label = readLabel(vMark, dot(flatNormal, toEye));
 float hasLabel = step(0.0, vLabel.x);
 float isInk = hasLabel * (1.0 - vLabel.y);
-vec2 reach = vec2(max(0.008, 0.6 * length(fwidth(vMark))), 0.0);
-vec2 slope = vec2(
-  readLabel(vMark + reach.xy).g - readLabel(vMark - reach.xy).g,
-  readLabel(vMark + reach.yx).g - readLabel(vMark - reach.yx).g
-) / (2.0 * reach.x) * mix(0.016, 0.04, vLabel.z) * isInk;
+vec2 slope = (label.gb - label.a * 127.0 / 255.0) / ${SLOPE_REACH} * mix(0.016, 0.04, vLabel.z) * isInk;
 // Polishing leaves faces a little domed, so reflections slide across them.
 vec3 domed = normalize(flatNormal + 0.2 * (vLocal - flatNormal * dot(vLocal, flatNormal)));
 vec3 cutNormal = normalize(domed + cross(vMarkUp, flatNormal) * slope.x + vMarkUp * slope.y);

@@ -1,13 +1,19 @@
 import { type ShapeName, shapes } from '@pipkit/physics-core'
 import { BufferGeometry, Float32BufferAttribute } from 'three'
 import { faceMarks, type Mark, ROUNDING } from '../../look/faceMarks'
-import { dot, mix, offset, scaled, unit, type Vector } from '../../look/space'
+import { cross, dot, mix, offset, scaled, unit, type Vector } from '../../look/space'
 
-/** How finely edges are rounded. On a small die, triangles far below a pixel would only cost time. */
+/** Coarse edges are bevels, shaded as if round. On a small die, finer triangles would only cost time. */
 export type Detail = 'fine' | 'coarse'
 
-/** The most that the normal turns across one strip of a rounded edge, in radians. */
-const STRIP_ANGLE: Record<Detail, number> = { fine: 0.27, coarse: 0.8 }
+/** The most that the normal turns across one strip of a finely rounded edge, in radians. */
+const STRIP_ANGLE = 0.27
+
+/** The corners of the solid, shrunk by its rounding. */
+export function coreOf(shape: ShapeName): Vector[] {
+  const { vertices, inradius } = shapes[shape]
+  return vertices.map((vertex) => scaled(vertex, 1 - ROUNDING[shape] / inradius))
+}
 
 /**
  * A rounded die: the solid shrunk, then grown again by a ball, so its faces stay where the solver
@@ -16,9 +22,8 @@ const STRIP_ANGLE: Record<Detail, number> = { fine: 0.27, coarse: 0.8 }
 export function dieGeometry(shape: ShapeName, detail: Detail): BufferGeometry {
   const { faces, vertices, inradius } = shapes[shape]
   const rounding = ROUNDING[shape]
-  const fineRings = shape === 'd6' ? 4 : 2
-  const rings = detail === 'fine' ? fineRings : 1
-  const core = vertices.map((vertex) => scaled(vertex, 1 - rounding / inradius))
+  const rings = shape === 'd6' ? 4 : 2
+  const core = coreOf(shape)
   const attributes = { position: [], normal: [], mark: [], markUp: [] } as Record<string, number[]>
   const known = new Map<string, number>()
   const indices: number[] = []
@@ -56,6 +61,18 @@ export function dieGeometry(shape: ShapeName, detail: Detail): BufferGeometry {
     }
   }
 
+  /** A coarse corner is one flat piece between the faces that meet there. */
+  function flatCap(corner: number): void {
+    const tip = vertices[corner]
+    const normals = faces.filter(({ corners }) => corners.includes(corner)).map((at) => at.normal)
+    const left = cross(tip, normals[0])
+    const ahead = cross(left, unit(tip))
+    const angle = (normal: Vector): number => Math.atan2(dot(normal, left), dot(normal, ahead))
+    normals.sort((a, b) => angle(a) - angle(b))
+    polygon(...normals.map((normal) => vertex(core[corner], normal)))
+  }
+
+  if (detail === 'coarse') for (const corner of core.keys()) flatCap(corner)
   const marks = faceMarks(shape)
   faces.forEach(({ normal, corners }, face) => {
     const outline = corners.map((corner) => core[corner])
@@ -84,7 +101,7 @@ export function dieGeometry(shape: ShapeName, detail: Detail): BufferGeometry {
       if (beyond === face) return
       const far = faces[beyond].normal
       const angle = Math.acos(dot(normal, far))
-      const strips = Math.ceil(angle / STRIP_ANGLE[detail])
+      const strips = detail === 'fine' ? Math.ceil(angle / STRIP_ANGLE) : 1
       const across = (strip: number): Vector => {
         const turned = (angle * strip) / strips
         return unit(offset(scaled(normal, Math.sin(angle - turned)), far, Math.sin(turned)))
@@ -97,6 +114,7 @@ export function dieGeometry(shape: ShapeName, detail: Detail): BufferGeometry {
           vertex(core[from], next),
           vertex(core[to], next),
         )
+        if (detail === 'coarse') continue
         capSlice(to, near, next)
         capSlice(from, next, near)
       }

@@ -1,94 +1,94 @@
 import { studio } from './studio.glsl'
 
-// Each die draws its own shadow on a patch of floor, by measuring how nearly the ray to the light
-// misses the solid. It is sharp where the die touches and soft further off, at any resolution.
+// Each die lays two patches on the floor: its shadow from the key light, and the dark where it
+// nearly touches. The vertex shader fits each to the solid's outline, so a pixel has only to fade
+// with its distance from that: sharply where the die is low, softly where it is high.
 
-const shared = /* glsl */ `
-${studio}
-varying vec3 vFloor;
-flat varying vec4 vPlace;
-flat varying vec4 vTurn;
+const varyings = /* glsl */ `
+varying vec2 vFloor;
+// The distance outside the outline, the distance over which it fades, and the die's height there.
+varying vec3 vEdge;
+// The die's place on the floor, and the darkness of its shadow and of its contact: one is 0.
+flat varying vec4 vShade;
 flat varying vec4 vGlow;
+
+// The dark of a contact is gone once the die is this far above the floor.
+const float CONTACT_HEIGHT = 0.7;
+const float GLOW_RADIUS = 1.4;
 `
 
+/** Takes the geometry of `shadowGeometry`. */
 export const shadowVertex: string = /* glsl */ `
-${shared}
+${studio}
+${varyings}
+uniform vec3 coreCorners[20];
+uniform int cornerCount;
+uniform float rounding;
+uniform float meanRadius;
+uniform float strength;
 attribute vec4 place; // position and size
 attribute vec4 turn;
 attribute vec4 glow;
+attribute float contactReach;
+
+vec3 rotate(vec4 by, vec3 point) {
+  vec3 twist = 2.0 * cross(by.xyz, point);
+  return point + by.w * twist + cross(by.xyz, twist);
+}
+
+/** The corner of the die that lies furthest along a direction, before its rounding is added. */
+vec3 furthestCorner(vec3 direction) {
+  vec3 own = rotate(vec4(turn.xyz, -turn.w), direction);
+  vec3 furthest = vec3(0.0);
+  for (int corner = 0; corner < cornerCount; corner++) {
+    vec3 tried = coreCorners[corner];
+    if (dot(tried - furthest, own) > 0.0) furthest = tried;
+  }
+  return rotate(turn, furthest) * place.w;
+}
 
 void main() {
-  vPlace = place;
-  vTurn = turn;
-  vGlow = glow;
-  vec2 middle = place.xz - KEY.xz / KEY.y * place.y * 0.8;
-  vec2 corner = middle + position.xy * vec2(1.0, -1.0) * (place.w * 1.75 + place.y * 0.3) * step(0.001, place.w);
-  vFloor = vec3(corner.x, 0.0, corner.y);
-  gl_Position = projectionMatrix * modelViewMatrix * vec4(vFloor + vec3(0.0, 0.004, 0.0), 1.0);
+  vec2 outward = position.xz;
+  float ring = position.y;
+  bool isContact = contactReach > 0.0;
+  // How far a shadow falls to the side for each unit of height.
+  vec2 slant = isContact ? vec2(0.0) : -KEY.xz / KEY.y;
+  // The outline of a contact is that of the low corners.
+  vec3 corner = furthestCorner(vec3(outward.x, isContact ? -0.6 : dot(slant, outward), outward.y));
+  float height = max(place.y + corner.y - rounding * place.w, 0.0);
+  float fade = isContact ? contactReach : 0.06 + 0.19 * height;
+  // Blur takes the points off a shape, so the softer the shadow, the rounder the die that casts it.
+  float blunt = isContact ? 0.0 : min(fade / 0.8, 0.7);
+  vec3 point = place.xyz + corner * (1.0 - blunt);
+  float radius = mix(rounding, meanRadius, blunt) * place.w;
+
+  vGlow = isContact ? glow : vec4(0.0);
+  float outside = -radius;
+  if (ring == 0.0 && !isContact) outside = -meanRadius * place.w;
+  if (ring == 2.0) outside = vGlow.a > 0.0 ? GLOW_RADIUS : fade;
+  vEdge = vec3(outside, fade, height / CONTACT_HEIGHT);
+  vFloor = point.xz + slant * point.y + outward * (outside + radius);
+  vec2 darkness = isContact ? vec2(0.0, 1.0) : vec2(0.62 / (1.0 + 0.16 * place.y), 0.0);
+  vShade = vec4(place.xz, darkness * strength * place.w);
+  bool isSeen = place.w > 0.001 && !(isContact && place.y > CONTACT_HEIGHT + meanRadius + 0.2);
+  gl_Position = projectionMatrix * modelViewMatrix * vec4(vFloor.x, 0.004, vFloor.y, 1.0) * float(isSeen);
 }
 `
 
 export const shadowFragment: string = /* glsl */ `
-${shared}
-uniform vec3 faceNormals[20];
-uniform int faceCount;
-uniform float inradius;
-uniform float roundRadius;
+${varyings}
 uniform vec2 limit;
-uniform float strength;
-
-vec3 unturn(vec3 point) {
-  vec3 twist = 2.0 * cross(point, vTurn.xyz);
-  return point + vTurn.w * twist + cross(twist, vTurn.xyz);
-}
-
-float distanceToDie(vec3 point) {
-  float furthest = 0.0;
-  // All but the d4 have their faces in opposite pairs.
-  if (faceCount == 4) {
-    for (int face = 0; face < 4; face++) furthest = max(furthest, dot(point, faceNormals[face]));
-  } else {
-    for (int face = 0; face < faceCount / 2; face++) furthest = max(furthest, abs(dot(point, faceNormals[face])));
-  }
-  return max(furthest - inradius * vPlace.w, length(point) - roundRadius * vPlace.w);
-}
-
-float penumbra(float along) {
-  return 0.06 + 0.17 * along;
-}
-
-/** The distance from the die, in widths of the penumbra, at a point along the ray to the light. */
-float missAt(vec3 from, vec3 ray, float along) {
-  return distanceToDie(from + ray * along) / penumbra(along);
-}
 
 void main() {
-  vec3 here = unturn(vFloor - vPlace.xyz);
-  vec3 toLight = unturn(KEY);
-  float nearest = -dot(here, toLight);
-  // The miss has one minimum along the ray, so a golden-section search finds it.
-  vec2 ends = max(vec2(nearest - 0.9, nearest + 1.0), 0.0);
-  float along = mix(ends.x, ends.y, 0.618);
-  float miss = missAt(here, toLight, along);
-  // Most of the patch is in full light even beside the die's bounding ball, and needs no search.
-  bool isLit = length(here + toLight * nearest) - roundRadius * vPlace.w > penumbra(ends.y);
-  for (int narrowing = isLit ? 7 : 0; narrowing < 7; narrowing++) {
-    float tried = ends.x + ends.y - along;
-    float other = missAt(here, toLight, tried);
-    float dropped = other < miss ? along : tried;
-    along = other < miss ? tried : along;
-    miss = min(miss, other);
-    if (dropped < along) ends.x = dropped; else ends.y = dropped;
-  }
-  float blocked = (1.0 - smoothstep(-1.0, 1.0, miss)) * 0.62 / (1.0 + 0.16 * vPlace.y);
+  float outside = vEdge.x / vEdge.y;
+  float blocked = 1.0 - smoothstep(-1.0, 1.0, outside);
+  float near = max(1.0 - length(vec2(max(outside, 0.0), vEdge.z)), 0.0);
+  near *= near;
+  float shade = vShade.z * blocked + vShade.w * near * (0.35 + 0.5 * near * near);
 
-  float gap = max(distanceToDie(here), 0.0);
-  float above = max(distanceToDie(here + unturn(vec3(0.0, 0.3, 0.0))), 0.0);
-  float contact = 0.55 * exp(-gap * 9.0) + 0.3 * (1.0 - smoothstep(0.0, 0.6, above));
-  float shade = (1.0 - (1.0 - blocked) * (1.0 - contact)) * strength * vPlace.w;
-
-  float halo = vGlow.a * pow(1.0 - smoothstep(0.35, 1.4, distance(vFloor.xz, vPlace.xz)), 1.6);
-  vec2 onFloor = step(abs(vFloor.xz), limit);
-  gl_FragColor = vec4(vGlow.rgb * halo, mix(shade, 1.0, halo)) * onFloor.x * onFloor.y;
+  float lit = 1.0 - smoothstep(0.35, GLOW_RADIUS, distance(vFloor, vShade.xy));
+  float halo = vGlow.a * lit * mix(lit, 1.0, 0.25);
+  vec2 onFloor = step(abs(vFloor), limit);
+  gl_FragColor = vec4(vGlow.rgb * halo, mix(shade, 1.0, halo)) * (onFloor.x * onFloor.y);
 }
 `
