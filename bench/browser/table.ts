@@ -14,7 +14,7 @@ const PAGES = {
   'dice-box': 'table/diceBox.ts',
   'dice-box-threejs': 'table/diceBoxThree.ts',
 }
-const ROUNDS = 3
+const ROUNDS = 5
 const DICE = 50
 
 type Visit = FrameCost & { load: number }

@@ -73,7 +73,12 @@ export class Playback {
     const { width, depth } = trajectory.tray
     const resized = smoothstep(start, start + ENTRY, time)
     const size = mix([trayBefore.width, trayBefore.depth], [width, depth], resized)
-    const scene: Scene = { tray: { width: size[0], depth: size[1] }, pieces: this.all, sprites: [] }
+    const scene: Scene = {
+      tray: { width: size[0], depth: size[1] },
+      finalTray: trajectory.tray,
+      pieces: this.all,
+      sprites: [],
+    }
     if (time < this.end) for (const effect of this.effects) effect.paint?.(scene, pieces, time)
     return scene
   }

@@ -38,6 +38,8 @@ export interface Cup extends Pose {
 /** All that a renderer draws. */
 export interface Scene {
   tray: Tray
+  /** The tray that it is growing or shrinking into, if there is a roll. */
+  finalTray?: Tray
   /** The same array for as long as the same solids are on the table. */
   pieces: Piece[]
   sprites: Sprite[]

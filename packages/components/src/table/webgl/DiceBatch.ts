@@ -116,6 +116,7 @@ export class DiceBatch {
 
     const patch = shadowGeometry(detail)
     for (const name of ['place', 'turn', 'glow']) addColumn(patch, name, 4, capacity)
+    addColumn(patch, 'contact', 1, capacity)
     const shade = new ShaderMaterial({
       ...{ uniforms, vertexShader: shadowVertex, fragmentShader: shadowFragment },
       ...{ transparent: true, premultipliedAlpha: true, depthWrite: false },
@@ -159,6 +160,8 @@ export class DiceBatch {
       write(dice.geometry, 'body', at, [...toLinear(color), piece.dim])
       write(dice.geometry, 'result', at, [piece.face - 1, piece.settled])
       write(shadows.geometry, 'place', at, [...piece.position, piece.size])
+      // The eye cannot follow the contacts of small dice until they stop.
+      write(shadows.geometry, 'contact', at, [this.detail === 'fine' ? 1 : piece.settled])
       write(shadows.geometry, 'turn', at, piece.quaternion)
       write(
         shadows.geometry,

@@ -12,7 +12,7 @@ import { LabelAtlas } from './LabelAtlas'
 import { TrayMesh } from './TrayMesh'
 
 const SMALLEST_BATCH = 32
-/** Dice with fewer device pixels than this along a d6's edge look the same with coarse rounding. */
+/** Dice with fewer device pixels than this along a d6's edge look the same in coarse detail. */
 const FINE_FROM = 32
 const UNLIMITED = 1e6
 
@@ -57,7 +57,9 @@ export class TableObjects {
     uniforms.isWood.value = look.surface === 'wood'
     uniforms.strength.value = hasTray ? 1 : 0.55
 
-    const detail = pixelsPerUnit < FINE_FROM ? 'coarse' : 'fine'
+    // Chosen for the end of a zoom, so that meshes are not built a second time in mid-throw.
+    const zoom = scene.tray.width / (scene.finalTray ?? scene.tray).width
+    const detail = pixelsPerUnit * zoom < FINE_FROM ? 'coarse' : 'fine'
     const wanted = [scene.pieces, look, this.painter.version, detail]
     if (wanted.some((part, at) => part !== this.dressedFor[at]))
       this.dress(scene.pieces, look, detail)

@@ -44,7 +44,7 @@ vMark = mark.xy;
 vMarkUp = markUp;
 vBody = body;
 vAccent = accent;
-vInk = ink.rgb;
+vInk = sqrt(ink.rgb);
 // Its cell, whether it is a picture, whether it is pips, and how strongly it is shown.
 vLabel = vec4(-1.0, 0.0, 0.0, 0.0);
 if (mark.z >= 0.0) {
@@ -114,6 +114,8 @@ vec3 flatNormal = normalize(vLocalNormal);
 vec3 grain = vLocal + vAccent.w;
 vec3 tint = vBody.rgb;
 float clearness = 0.0;
+// As a constant, it takes the sums for metal out of the other materials.
+metalnessFactor = 0.0;
 
 #if defined(IVORY)
   float waver = sin(dot(grain, vec3(3.1, 1.7, -2.3)));
@@ -126,7 +128,6 @@ float clearness = 0.0;
 #elif defined(METAL)
   float brushed = noise(grain * vec3(3.0, 70.0, 70.0));
   tint *= 0.84 + 0.16 * brushed + 0.14 * noise(grain * 3.0);
-  metalnessFactor = 1.0;
 #elif defined(GLASS)
   float sheen = clouds(grain * 1.4 + 0.8 * toEye);
   tint += vAccent.rgb * 0.12 * smoothstep(0.42, 0.85, sheen) * (0.6 + 0.4 * sin(sheen * 55.0));
@@ -145,11 +146,15 @@ vec3 domed = normalize(flatNormal + 0.2 * (vLocal - flatNormal * dot(vLocal, fla
 vec3 cutNormal = normalize(domed + cross(vMarkUp, flatNormal) * slope.x + vMarkUp * slope.y);
 
 float painted = hasLabel * vLabel.w * mix(label.r, label.a, vLabel.y);
-vec3 paint = vLabel.y > 0.5 ? pow(label.rgb / max(label.a, 0.01), vec3(2.2)) : vInk;
-// Mixed as the eye sees it, so that light ink on dark is no bolder than dark ink on light.
-diffuseColor.rgb = pow2(mix(sqrt(tint), sqrt(paint), painted));
+// Mixed as the eye sees it, so that light ink on dark is no bolder than dark ink on light. A picture
+// is in sRGB, which is nearly that scale already.
+vec3 picture = label.rgb * (1.0 / max(label.a, 0.01));
+vec3 paint = vLabel.y > 0.5 ? picture * (0.88 + 0.12 * picture) : vInk;
+diffuseColor.rgb = pow2(mix(sqrt(tint), paint, painted));
 roughnessFactor = mix(roughnessFactor, 0.5, painted);
-metalnessFactor *= 1.0 - painted;
+#ifdef METAL
+  metalnessFactor = 1.0 - painted;
+#endif
 clearness *= 1.0 - painted;
 // A highlight thinner than a pixel would break into sparks, so tight curves are made rougher.
 roughnessFactor = max(roughnessFactor, min(0.3, 0.55 * length(fwidth(cutNormal))));
@@ -168,18 +173,21 @@ export const fragmentLight: string = /* glsl */ `
     #endif
     lit = mix(lit, within, clearness);
   #endif
-  float grazing = pow(1.0 - clamp(dot(cutNormal, toEye), 0.0, 1.0), 5.0);
+  float aslant = 1.0 - clamp(dot(cutNormal, toEye), 0.0, 1.0);
+  float grazing = aslant * pow4(aslant);
   vec3 headOn = mix(vec3(0.045 - 0.025 * painted), diffuseColor.rgb * 0.8, metalnessFactor);
   vec3 mirror = mix(headOn, vec3(1.0 - roughnessFactor), grazing);
   vec3 mirrored = vTurn * reflect(-toEye, cutNormal);
   vec3 seen = studioReflection(mirrored, roughnessFactor, ground);
-  // A softbox in bare metal would burn out the whole face and its numeral.
-  seen = mix(seen, seen / (1.0 + 0.4 * seen) * (1.5 + 0.55 * sin(dot(mirrored, vec3(7.0, 3.0, 5.0)))), metalnessFactor);
+  #ifdef METAL
+    // A softbox in bare metal would burn out the whole face and its numeral.
+    seen = mix(seen, seen / (1.0 + 0.4 * seen) * (1.5 + 0.55 * sin(dot(mirrored, vec3(7.0, 3.0, 5.0)))), metalnessFactor);
+  #endif
   // Nor may glare hide what is written on a face.
   seen /= 1.0 + 0.12 * seen * hasLabel;
   // Edges and the bowls of pips catch two small lamps. Flat faces do not, for the same reason.
   float curved = max(1.0 - hasLabel, vLabel.z * smoothstep(0.1, 0.4, length(slope)));
-  float glint = 0.75 * pow(max(dot(mirrored, KEY), 0.0), 30.0) + 0.5 * pow(max(dot(mirrored, LAMP), 0.0), 14.0);
+  float glint = 0.78 * pow4(eighth(max(dot(mirrored, KEY), 0.0))) + 0.53 * pow2(eighth(max(dot(mirrored, LAMP), 0.0)));
   vec3 sparkle = mix(vec3(1.0), 1.6 * diffuseColor.rgb, metalnessFactor) * glint * curved * pow2(1.0 - roughnessFactor);
   outgoingLight = expose(lit * (1.0 - 0.74 * metalnessFactor) + seen * mirror + sparkle);
   // Little light reaches the parts near the floor.

@@ -46,6 +46,10 @@ export function engrave(
     }
   }
 
+  // Without this, each shadow would be blurred on a layer as large as the whole canvas.
+  context.beginPath()
+  context.rect(-LABEL_SIDE / 2, -LABEL_SIDE / 2, LABEL_SIDE, LABEL_SIDE)
+  context.clip()
   fill('#008080', 'source-over')
   context.fillStyle = '#f00'
   draw()

@@ -8,7 +8,6 @@ interface Wheel {
   reach: number
 }
 
-/** Among many small dice, the faint edge of a contact is lost anyway. */
 const WHEELS: Record<Detail, Wheel[]> = {
   fine: [
     { spokes: 48, reach: 0 },
@@ -16,7 +15,7 @@ const WHEELS: Record<Detail, Wheel[]> = {
   ],
   coarse: [
     { spokes: 10, reach: 0 },
-    { spokes: 7, reach: 0.36 },
+    { spokes: 10, reach: 0.6 },
   ],
 }
 

@@ -29,6 +29,7 @@ uniform float strength;
 attribute vec4 place; // position and size
 attribute vec4 turn;
 attribute vec4 glow;
+attribute float contact; // how strongly its contact is shown
 attribute float contactReach;
 
 vec3 rotate(vec4 by, vec3 point) {
@@ -36,15 +37,18 @@ vec3 rotate(vec4 by, vec3 point) {
   return point + by.w * twist + cross(by.xyz, twist);
 }
 
-/** The corner of the die that lies furthest along a direction, before its rounding is added. */
+/**
+ * The corner of the die that lies furthest along a direction, before its rounding is added. Those
+ * that come close are blended in, less so for a longer direction, so that the outline never jumps.
+ */
 vec3 furthestCorner(vec3 direction) {
   vec3 own = rotate(vec4(turn.xyz, -turn.w), direction);
-  vec3 furthest = vec3(0.0);
+  vec4 sum = vec4(0.0);
   for (int corner = 0; corner < cornerCount; corner++) {
     vec3 tried = coreCorners[corner];
-    if (dot(tried - furthest, own) > 0.0) furthest = tried;
+    sum += vec4(tried, 1.0) * exp2(dot(tried, own));
   }
-  return rotate(turn, furthest) * place.w;
+  return rotate(turn, sum.xyz / sum.w) * place.w;
 }
 
 void main() {
@@ -54,7 +58,8 @@ void main() {
   // How far a shadow falls to the side for each unit of height.
   vec2 slant = isContact ? vec2(0.0) : -KEY.xz / KEY.y;
   // The outline of a contact is that of the low corners.
-  vec3 corner = furthestCorner(vec3(outward.x, isContact ? -0.6 : dot(slant, outward), outward.y));
+  vec3 direction = vec3(outward.x, isContact ? -1.0 : dot(slant, outward), outward.y);
+  vec3 corner = furthestCorner(direction * (isContact ? 12.0 : 40.0));
   float height = max(place.y + corner.y - rounding * place.w, 0.0);
   float fade = isContact ? contactReach : 0.06 + 0.19 * height;
   // Blur takes the points off a shape, so the softer the shadow, the rounder the die that casts it.
@@ -68,9 +73,9 @@ void main() {
   if (ring == 2.0) outside = vGlow.a > 0.0 ? GLOW_RADIUS : fade;
   vEdge = vec3(outside, fade, height / CONTACT_HEIGHT);
   vFloor = point.xz + slant * point.y + outward * (outside + radius);
-  vec2 darkness = isContact ? vec2(0.0, 1.0) : vec2(0.62 / (1.0 + 0.16 * place.y), 0.0);
+  vec2 darkness = isContact ? vec2(0.0, contact) : vec2(0.62 / (1.0 + 0.16 * place.y), 0.0);
   vShade = vec4(place.xz, darkness * strength * place.w);
-  bool isSeen = place.w > 0.001 && !(isContact && place.y > CONTACT_HEIGHT + meanRadius + 0.2);
+  bool isSeen = vShade.z + vShade.w > 0.0 && !(isContact && place.y > CONTACT_HEIGHT + meanRadius + 0.2);
   gl_Position = projectionMatrix * modelViewMatrix * vec4(vFloor.x, 0.004, vFloor.y, 1.0) * float(isSeen);
 }
 `

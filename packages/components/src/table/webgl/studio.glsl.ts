@@ -10,11 +10,18 @@ const vec3 KEY = vec3(${KEY_LIGHT.map((part) => part.toFixed(4))});
 const vec3 SOFTBOX = vec3(-0.76, 0.56, -0.33);
 const vec3 STRIP = vec3(0.83, 0.46, 0.31);
 
+/** Whole powers by squaring cost a fraction of pow(), which takes a logarithm and an exponential. */
+float eighth(float x) {
+  x *= x;
+  x *= x;
+  return x * x;
+}
+
 float softbox(vec3 ray, vec3 toward, vec2 size, float blur) {
   vec3 side = normalize(cross(toward, vec3(0.0, 1.0, 0.0)));
   float ahead = dot(ray, toward);
-  vec2 across = abs(vec2(dot(ray, side), dot(ray, cross(side, toward)))) / max(ahead, 0.05);
-  vec2 inside = 1.0 - smoothstep(size - blur, size + blur, across);
+  vec2 across = abs(vec2(dot(ray, side), dot(ray, cross(side, toward)))) * (1.0 / max(ahead, 0.05));
+  vec2 inside = smoothstep(-1.0, 1.0, (size - across) * (1.0 / blur));
   return inside.x * inside.y * smoothstep(0.0, 0.2, ahead) / (1.0 + 3.0 * blur);
 }
 
@@ -22,7 +29,7 @@ vec3 studioReflection(vec3 ray, float roughness, vec3 ground) {
   float blur = 0.03 + 1.9 * roughness * roughness;
   float sky = smoothstep(-blur, blur + 0.1, ray.y);
   float glow = max(dot(ray, KEY), 0.0);
-  vec3 dome = vec3(0.95, 0.97, 1.03) * (0.14 + 0.5 * max(ray.z, 0.0) + 1.15 * pow(glow, 9.0));
+  vec3 dome = vec3(0.95, 0.97, 1.03) * (0.14 + 0.5 * max(ray.z, 0.0) + 1.15 * glow * eighth(glow));
   return mix(0.1 + ground * 0.35, dome, sky)
     + vec3(1.0, 0.97, 0.92) * 11.0 * softbox(ray, SOFTBOX, vec2(0.5, 0.17), blur)
     + vec3(0.86, 0.93, 1.0) * 6.0 * softbox(ray, STRIP, vec2(0.7, 0.1), blur);
