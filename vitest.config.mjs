@@ -15,21 +15,6 @@ const browser = () => ({
   instances: [{ browser: 'chromium' }],
 })
 
-/**
- * In Node, Vitest turns each use of an import into a getter call, which makes the solver and its
- * named columns seven times slower than in any build. This reads the constants once instead.
- */
-const readColumnsOnce = {
-  name: 'read-columns-once',
-  transform: (code) => ({
-    code: code.replace(
-      /import (\{[^}]*\}) from ("[./a-z]*\/layout")/,
-      (_, names, path) => `import * as layout from ${path}; const ${names} = layout`,
-    ),
-    map: null,
-  }),
-}
-
 const project = (name, test, config = {}) => ({ extends: true, test: { name, ...test }, ...config })
 // Found late, a dependency would make Vite reload the page in the middle of a test.
 const optimizeDeps = {
@@ -55,11 +40,7 @@ export default defineConfig({
     // Limits for hangs only: speed is measured by `npm run bench`.
     testTimeout: 120_000,
     projects: [
-      project(
-        'node',
-        { include: ['{apps,packages,scripts}/**/*.test.ts'], exclude },
-        { plugins: [readColumnsOnce] },
-      ),
+      project('node', { include: ['{apps,packages,scripts}/**/*.test.ts'], exclude }),
       project('jsdom', {
         include: ['packages/**/*.test.tsx'],
         exclude,
@@ -76,8 +57,9 @@ export default defineConfig({
         include: ['test/*.test.ts'],
         testTimeout: 400_000,
         hookTimeout: 400_000,
-        // Packing rebuilds dist/, so these take turns.
-        fileParallelism: false,
+        globalSetup: 'test/support/packOnce.ts',
+        // These spend much of their time waiting for installs and browsers.
+        maxWorkers: 2,
         sequence: { groupOrder: 1 },
       }),
     ],

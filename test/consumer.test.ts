@@ -1,7 +1,7 @@
 import { cpSync, existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
-import { beforeAll, describe, expect, test } from 'vitest'
+import { beforeAll, describe, expect, inject, test } from 'vitest'
 import { root } from '../scripts/run.mjs'
 import {
   buildViteApp,
@@ -11,13 +11,13 @@ import {
   THREE,
   writeViteApp,
 } from './support/viteApp'
-import { examplesIn, pack, scratchFolder, sh, writeFiles } from './support/workbench'
+import { examplesIn, scratchFolder, sh, writeFiles } from './support/workbench'
 
 const scratch = scratchFolder()
 const [readmeExample] = examplesIn('README.md')
 const install = (folder, source) =>
   sh(folder, 'npm', 'install', '--prefer-offline', '--no-audit', '--no-fund', source)
-let tarball
+const tarball = inject('tarball')
 let fromGit
 
 async function buildFromGit() {
@@ -50,11 +50,10 @@ async function buildFromGit() {
   return app
 }
 
-beforeAll(async () => {
+beforeAll(() => {
   // The slowest install runs beside the other tests; its own test reports a failure.
   fromGit = buildFromGit()
   fromGit.catch(() => {})
-  tarball = await pack(scratch)
 })
 
 async function expectReadmeExampleToRoll(folder) {

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import ts from 'typescript'
-import { beforeAll, describe, expect, test } from 'vitest'
+import { beforeAll, describe, expect, inject, test } from 'vitest'
 import { BUDGETS, measureSize } from '../scripts/budgets.mjs'
 import { root } from '../scripts/run.mjs'
 import { REACT } from './support/viteApp'
@@ -9,10 +9,9 @@ import { pack, scratchFolder, sh, writeFiles } from './support/workbench'
 
 const scratch = scratchFolder()
 const WORKSPACES = ['physics-core', 'hooks', 'components']
-const tarballs = {}
+const tarballs = { pipkit: inject('tarball') }
 
 beforeAll(async () => {
-  tarballs.pipkit = await pack(scratch)
   for (const name of WORKSPACES) tarballs[name] = await pack(scratch, join(root, 'packages', name))
 })
 

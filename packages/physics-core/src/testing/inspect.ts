@@ -1,5 +1,5 @@
 import { rotate } from '../math/quaternion'
-import { add, cross, dot, length, scale, subtract, type Vector } from '../math/vector'
+import { add, cross, length, subtract, type Vector } from '../math/vector'
 import { readTopFace } from '../shapes/readTopFace'
 import { shapes } from '../shapes/shapes'
 import type { Trajectory } from '../throw/Trajectory'
@@ -24,20 +24,27 @@ const edgesOf = ({ faces, corners }: Solid): Vector[] =>
     }),
   )
 
+function extentAlong({ corners }: Solid, [x, y, z]: Vector): [low: number, high: number] {
+  let low = Infinity
+  let high = -Infinity
+  for (const corner of corners) {
+    const along = corner[0] * x + corner[1] * y + corner[2] * z
+    low = Math.min(low, along)
+    high = Math.max(high, along)
+  }
+  return [low, high]
+}
+
 /** How deep two solids overlap, by trying every possible separating axis; 0 if they do not. */
 export function overlap(a: Solid, b: Solid): number {
   if (length(subtract(a.position, b.position)) > a.radius + b.radius) return 0
   let least = Infinity
   const apartAlong = (axis: Vector): boolean => {
-    if (length(axis) < 1e-6) return false
-    const [first, second] = [a, b].map(({ corners }) =>
-      corners.map((corner) => dot(corner, scale(axis, 1 / length(axis)))),
-    )
-    least = Math.min(
-      least,
-      Math.max(...first) - Math.min(...second),
-      Math.max(...second) - Math.min(...first),
-    )
+    const size = length(axis)
+    if (size < 1e-6) return false
+    const [lowA, highA] = extentAlong(a, axis)
+    const [lowB, highB] = extentAlong(b, axis)
+    least = Math.min(least, (highA - lowB) / size, (highB - lowA) / size)
     return least <= 0
   }
   if ([...a.normals, ...b.normals].some(apartAlong)) return 0
