@@ -1,9 +1,8 @@
 /** Throws an error that names the option, unless `value` is finite and, if `min` is 0, not negative. */
-export function checkNumber(name: string, value: number, min?: 0): number {
-  if (!Number.isFinite(value) || (min === 0 && value < 0)) {
-    const shown = typeof value === 'string' ? `"${value}"` : value
+export function checkNumber(name: string, value: number, min: number = -Infinity): number {
+  if (!Number.isFinite(value) || value < min) {
     throw new RangeError(
-      `${name} must be a finite number${min === 0 ? ', 0 or more' : ''}; got ${shown}`,
+      `${name} must be a finite number${min ? '' : ', 0 or more'}; got ${typeof value === 'string' ? `"${value}"` : value}`,
     )
   }
   return value

@@ -62,3 +62,12 @@ test('writes wait for the other listeners, even one that throws, but not outside
   expect(log).toEqual(['listener', 'write', 'at once'])
   for (const stop of stops) stop()
 })
+
+test('a new loop does not clear the timer of an old one', () => {
+  frameClock.subscribe(() => {})()
+  const clear = vi.spyOn(globalThis, 'clearTimeout')
+  const stop = frameClock.subscribe(() => {})
+  expect(clear.mock.calls.flat().filter(Boolean)).toEqual([])
+  stop()
+  clear.mockRestore()
+})

@@ -7,7 +7,7 @@ const listeners = new Set<() => unknown>()
 /** A new list for each frame, defined only while its listeners are being called. */
 let writes: (() => void)[] | undefined
 let request: number
-let timer: ReturnType<typeof setTimeout>
+let timer: ReturnType<typeof setTimeout> | number
 let lastFrame: number
 
 const now = (): number => performance.now() / 1000
@@ -15,9 +15,9 @@ const now = (): number => performance.now() / 1000
 function scheduleFrame(): void {
   globalThis.cancelAnimationFrame?.(request)
   clearTimeout(timer)
-  if (!listeners.size) return
-  request = globalThis.requestAnimationFrame?.(frame)
-  timer = setTimeout(frame, STALL_MS)
+  // Old ids are forgotten, because fake timers complain when asked to clear a real one.
+  request = listeners.size && globalThis.requestAnimationFrame?.(frame)
+  timer = listeners.size && setTimeout(frame, STALL_MS)
 }
 
 function frame(): void {

@@ -5,8 +5,9 @@ function check(options: Named, rule: string, holds: (value: number) => boolean):
   for (const name in options) {
     const value = options[name]
     if (!Number.isFinite(value) || !holds(value)) {
-      const shown = typeof value === 'string' ? `"${value}"` : value
-      throw new RangeError(`${name} must be a finite number${rule}; got ${shown}`)
+      throw new RangeError(
+        `${name} must be a finite number${rule}; got ${typeof value === 'string' ? `"${value}"` : value}`,
+      )
     }
   }
 }

@@ -55,8 +55,10 @@ export function spring(options: Trip & SpringSettings): Motion {
 
   // x'' + 2·decay·x' + natural²·x = 0, where x is the stretch.
   const natural = duration ? (2 * Math.PI) / duration : Math.sqrt(stiffness / mass)
-  const ratio = bounce < 0 ? 1 / (1 + bounce) : 1 - bounce
-  const decay = damping === undefined ? natural * ratio : damping / mass / 2
+  const decay =
+    damping === undefined
+      ? natural * (bounce < 0 ? 1 / (1 + bounce) : 1 - bounce)
+      : damping / mass / 2
   const split = Math.sqrt(Math.abs(natural - decay) * (natural + decay))
   checkFinite({ 'stiffness and damping over mass': split })
   const stretch = from - to
@@ -76,11 +78,11 @@ export function spring(options: Trip & SpringSettings): Motion {
   }
 
   // Energy only falls, and it bounds every later stretch, so the end can be found by bisection.
-  const travel = Math.hypot(stretch, velocity / Math.max(natural, decay))
+  const travel = Math.max(span, Math.hypot(stretch, velocity / Math.max(natural, decay)))
   const isCalm = (time: number): boolean => {
     const state = offsetAt(time)
     const reach = Math.hypot(stretch + state.value, state.velocity / natural)
-    return reach <= precision * Math.max(travel, span)
+    return reach <= precision * travel
   }
   return restingAt(from, to, isCalm(0) ? 0 : decay ? firstTime(isCalm) : Infinity, offsetAt)
 }

@@ -1,12 +1,11 @@
-const FULL_WIDTH_OFFSET = 0xfee0
-
 /**
  * Spells what people type and paste in lower-case ASCII, unit for unit, so that positions hold.
  * Unicode's own normalisation would move them, and would read `1d6²` as `1d62`.
  */
 export function foldText(source: string): string {
+  // The full-width forms lie a fixed distance above ASCII.
   return source
-    .replace(/[！-～]/g, (wide) => String.fromCharCode(wide.charCodeAt(0) - FULL_WIDTH_OFFSET))
+    .replace(/[！-～]/g, (wide) => String.fromCharCode(wide.charCodeAt(0) - 0xfee0))
     .replace(/[A-Z]/g, (capital) => capital.toLowerCase())
     .replace(/д/gi, 'd')
     .replace(/к/gi, 'k')

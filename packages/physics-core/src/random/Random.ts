@@ -7,9 +7,10 @@ const RANGE = 0x1_0000_0000
 export function drawFace(random: Random, sides: number): number {
   // Words past the last whole multiple of `sides` would favour the low faces.
   const limit = RANGE - (RANGE % sides)
-  let word = random()
-  while (word >= limit) word = random()
-  return (word % sides) + 1
+  for (;;) {
+    const word = random()
+    if (word < limit) return (word % sides) + 1
+  }
 }
 
 /** A number from `low` up to, but not including, `high`. */

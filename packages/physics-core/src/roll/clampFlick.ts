@@ -1,16 +1,14 @@
 import type { Flick } from './Roll'
 
-const MAX_LENGTH = 2
-
 /** A copy of a flick, which must have some length, that is no longer than 2. */
 export function clampFlick({ x, z, at }: Flick): Flick {
   // The margin keeps a flick that was already cut from changing in its last bit.
-  if (x * x + z * z > MAX_LENGTH * MAX_LENGTH + 1e-9) {
+  if (x * x + z * z > 4 + 1e-9) {
     // Scaled first so that squaring cannot overflow. Math.hypot differs between engines.
     const scale = Math.max(Math.abs(x), Math.abs(z))
     x /= scale
     z /= scale
-    const length = Math.sqrt(x * x + z * z) / MAX_LENGTH
+    const length = Math.sqrt(x * x + z * z) / 2
     x /= length
     z /= length
   }

@@ -10,7 +10,7 @@ export interface Stage<T, Options> {
   reduced?: boolean
   /** Seconds. It carries on smoothly if the provider's clock is swapped. */
   now(): number
-  /** Writes the styles and tells the listeners: at once, or with `soon` by the end of this frame. */
+  /** Writes the styles and tells the listeners. With `soon` and none, writing may wait for the frame's end. */
   show(value: T, soon?: boolean): void
   /** Asks for frames, until `end`. */
   wake(): void
@@ -60,12 +60,6 @@ export function createStage<T, Options extends LiveOptions<T>, Controls>(
     written = styles
   }
 
-  function publish(): void {
-    write()
-    for (const listener of listeners) listener(value)
-    if (connected !== false) stage.options.onChange?.(value)
-  }
-
   function draw(): void {
     styles = stage.options.style?.(value)
     write()
@@ -74,8 +68,7 @@ export function createStage<T, Options extends LiveOptions<T>, Controls>(
   function syncFrames(): void {
     if (awake && connected) unsubscribe ??= clock.subscribe((time) => actor.frame(time + offset))
     else {
-      unsubscribe?.()
-      unsubscribe = undefined
+      unsubscribe = void unsubscribe?.()
       // StrictMode reconnects at once, so only a real unmount is still disconnected by then.
       queueMicrotask(() => connected || resolve?.(false))
     }
@@ -87,8 +80,11 @@ export function createStage<T, Options extends LiveOptions<T>, Controls>(
     show(next, soon) {
       value = next
       styles = stage.options.style?.(value)
-      if (soon) writeSoon(publish)
-      else publish()
+      // Listeners are never put off: what they set may be read by the next spring's `style`.
+      if (soon && !listeners.size && !stage.options.onChange) writeSoon(write)
+      else write()
+      for (const listener of listeners) listener(value)
+      if (connected !== false) stage.options.onChange?.(value)
     },
     wake() {
       awake = true

@@ -1,6 +1,6 @@
 import { checkNumber } from '../../runtime/checkNumber'
 import type { Codec, Goal } from './Codec'
-import { heldAt, type Track } from './Track'
+import { heldAt } from './Track'
 
 /** For a number, an array of numbers, or an object of numbers. */
 export function createNumberCodec<T>(): Codec<T> {
@@ -24,10 +24,9 @@ export function createNumberCodec<T>(): Codec<T> {
       return goals
     },
     join(tracks, read) {
-      if (typeof shape === 'number') return read(tracks.get('') as Track) as T
       const value = (Array.isArray(shape) ? [] : {}) as Record<string, number>
       for (const [key, track] of tracks) value[key] = read(track)
-      return value as T
+      return (typeof shape === 'number' ? value[''] : value) as T
     },
   }
 }
