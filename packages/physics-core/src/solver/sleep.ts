@@ -3,7 +3,7 @@ import { SKIN } from './constants'
 import { lookAhead } from './lookAhead'
 import type { World } from './World'
 
-/** A flat die slower than this (u/s) sleeps at once: friction would stop it within the step. */
+/** A flat die slower than this (u/s) sleeps at once: usual friction would stop it within the step. */
 export const QUIET_SPEED = 0.12
 /** Every corner of the bottom face must be this close to the floor: under 0.25° of tilt. */
 const FLAT = 0.002

@@ -122,3 +122,28 @@ test('a flick leaves from where it was let go, or from the nearest place in the 
   expect(Math.abs(startOf([1e308, -1e308])[0])).toBeLessThan(8)
   expect(() => startOf([1])).toThrow(/flick must be finite numbers/)
 })
+
+describe('hundreds of dice', () => {
+  /** The share of dice in each quarter of the tray's width, from the left. */
+  function sharesAt({ bodies, tray, poseAt }, time) {
+    const shares = [0, 0, 0, 0]
+    for (const body of bodies.keys()) {
+      shares[Math.floor(4 * (poseAt(body, time).position[0] / tray.width + 0.5))] +=
+        1 / bodies.length
+    }
+    return shares
+  }
+
+  test('come to rest all over the default tray', () => {
+    const trajectory = simulate(roll(mixedDice(500), { seed: 1 }), { from: 'left' })
+    const shares = sharesAt(trajectory, Infinity)
+    expect(Math.min(...shares)).toBeGreaterThan(0.1)
+    expect(Math.max(...shares)).toBeLessThan(0.4)
+  })
+
+  test('start clear of the far wall in a crowded tray, where they would heap up against it', () => {
+    const tray = { width: 32, depth: 28 }
+    const trajectory = simulate(roll(mixedDice(200), { seed: 1 }), { from: 'left', tray })
+    expect(sharesAt(trajectory, 0)[3]).toBeLessThan(0.05)
+  })
+})

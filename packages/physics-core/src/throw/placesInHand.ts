@@ -37,8 +37,10 @@ export function placesInHand(
 ): Vector[] {
   const cells = cellCentres(area).filter((cell) => cell[0] <= rightmost)
   // Dice start as a loose cloud; a tight block would land as a heap. Past fifty, a throw no longer
-  // carries them across the tray, so the cloud has to cover more of it.
-  const looseness = 1.5 + Math.max(1.2 * Math.sqrt(count), 0.4 * count - 12)
+  // carries them across the tray, so the cloud has to cover more of it: unless the tray is crowded,
+  // where those in front would only be driven into the far wall.
+  const spread = cells.length < 2 * count ? 0.12 * count : 0.4 * count - 12
+  const looseness = 1.5 + Math.max(1.2 * Math.sqrt(count), spread)
   // Along a narrow tray, dice that start on top of each other have no room to spread out.
   const layers = count > LONGEST_HAND * cellsAlong(Math.min(area.width, area.depth)) ? 1 : LAYERS
   const costs = new Float64Array(cells.length * layers)
