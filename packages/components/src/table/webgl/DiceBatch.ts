@@ -120,6 +120,8 @@ export class DiceBatch {
     const shade = new ShaderMaterial({
       ...{ uniforms, vertexShader: shadowVertex, fragmentShader: shadowFragment },
       ...{ transparent: true, premultipliedAlpha: true, depthWrite: false },
+      // The weights of its corners would overflow in a user's canvas of medium precision.
+      precision: 'highp',
     })
     this.shadows = new InstancedMesh(patch, shade, capacity)
     // Their bounds would be those of the first frame.

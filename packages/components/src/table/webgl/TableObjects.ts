@@ -57,9 +57,7 @@ export class TableObjects {
     uniforms.isWood.value = look.surface === 'wood'
     uniforms.strength.value = hasTray ? 1 : 0.55
 
-    // Chosen for the end of a zoom, so that meshes are not built a second time in mid-throw.
-    const zoom = scene.tray.width / (scene.finalTray ?? scene.tray).width
-    const detail = pixelsPerUnit * zoom < FINE_FROM ? 'coarse' : 'fine'
+    const detail = pixelsPerUnit < FINE_FROM ? 'coarse' : 'fine'
     const wanted = [scene.pieces, look, this.painter.version, detail]
     if (wanted.some((part, at) => part !== this.dressedFor[at]))
       this.dress(scene.pieces, look, detail)

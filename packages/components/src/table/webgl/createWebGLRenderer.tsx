@@ -1,5 +1,6 @@
 import { advance, createRoot, type ReconcilerRoot } from '@react-three/fiber'
 import { getConsoleFunction, PerspectiveCamera, Scene, setConsoleFunction, Vector3 } from 'three'
+import { frameTray } from '../frameTray'
 import type { Renderer, Shot } from '../Renderer'
 import { acquireOutput } from './acquireOutput'
 import { FiberTable, type UpdateTable } from './FiberTable'
@@ -31,9 +32,11 @@ function aim(target: PerspectiveCamera, { camera, width, height }: Shot): void {
   )
 }
 
-/** Device pixels to a unit, in the middle of the tray. */
-const scaleOf = ({ camera, pixelRatio }: Shot): number =>
-  (pixelRatio * camera.zoom) / Math.hypot(...camera.position)
+/** Device pixels to a unit in the middle of the tray, once any zoom is over: it decides the meshes. */
+function scaleOf({ scene, width, height, pixelRatio }: Shot): number {
+  const { zoom, position } = frameTray(scene.finalTray ?? scene.tray, width, height)
+  return (pixelRatio * zoom) / Math.hypot(...position)
+}
 
 /** Fiber builds a THREE.Clock, and three's notice of its deprecation is nothing users can act on. */
 function createQuietRoot(canvas: HTMLCanvasElement): ReconcilerRoot<HTMLCanvasElement> {

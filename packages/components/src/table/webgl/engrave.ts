@@ -16,7 +16,6 @@ export function engrave(
   cell: number,
 ): void {
   function fill(color: string, operation: GlobalCompositeOperation): void {
-    context.shadowColor = '#0000'
     context.fillStyle = color
     context.globalCompositeOperation = operation
     context.fillRect(-LABEL_SIDE / 2, -LABEL_SIDE / 2, LABEL_SIDE, LABEL_SIDE)
@@ -27,13 +26,16 @@ export function engrave(
   function addDepth(right: number, down: number): void {
     const shade = (depth: number): string => `rgb(0 ${right && 127 * depth} ${down && 127 * depth})`
     if (!label.pips) {
-      // A numeral's depth is its blurred shadow. The numeral itself, in black, adds nothing.
+      // A numeral's depth is its blurred shadow, cast from outside the clip.
+      context.save()
+      context.translate(-LABEL_SIDE, 0)
       context.fillStyle = '#000'
       context.shadowColor = shade(1)
       context.shadowBlur = cell / 44
-      context.shadowOffsetX = right * cell
+      context.shadowOffsetX = (1 + right) * cell
       context.shadowOffsetY = down * cell
       draw()
+      context.restore()
       return
     }
     const radius = PIP_RADIUS * 1.12 * LABEL_SIDE
