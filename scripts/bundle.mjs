@@ -1,3 +1,5 @@
+import { minifySync } from 'vite'
+
 const SOURCE = /.*\/packages\/([\w-]+)\/src\/([\w/.-]+)\.tsx?$/
 
 /** The file for each folder of physics-core; the rest go in `dice`. */
@@ -22,6 +24,24 @@ function fileOf(id) {
   return `${name}/${shared || path}`
 }
 
+const PURE = '/* @__PURE__ */ '
+const SHORTER = { module: true, compress: false, mangle: { toplevel: false } }
+
+/**
+ * Leaves a server less of physics-core to parse. Top-level names stay, for stack traces. The minifier
+ * drops comments, so the marks on pure calls go through it disguised as code.
+ */
+const shortenCore = {
+  name: 'shorten-core',
+  generateBundle(_, files) {
+    for (const [name, chunk] of Object.entries(files)) {
+      if (!/physics-core\/\w+\.js$/.test(name)) continue
+      const disguised = chunk.code.replaceAll(`${PURE}new`, 'new').replaceAll(PURE, '__PURE__.')
+      chunk.code = minifySync(name, disguised, SHORTER).code.replaceAll('__PURE__.', PURE)
+    }
+  },
+}
+
 /** The tsdown settings that `pipkit` and the three workspaces share. */
 export function bundle(entry, options = {}) {
   return {
@@ -32,6 +52,7 @@ export function bundle(entry, options = {}) {
     dts: true,
     logLevel: 'warn',
     checks: { pluginTimings: false },
+    plugins: [shortenCore],
     inputOptions: {
       experimental: { attachDebugInfo: 'none' },
       preserveEntrySignatures: 'allow-extension',

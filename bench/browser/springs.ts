@@ -13,9 +13,10 @@ const PAGES = {
   'Motion, motion.div': 'springs/motion.tsx',
   'react-spring': 'springs/reactSpring.tsx',
 }
-const WARM_UP = 2
-const ROUNDS = 9
-const FRAMES = 30
+// Many short turns, so that a busy spell on the machine falls on all alike.
+const WARM_UP = 5
+const ROUNDS = 31
+const FRAMES = 10
 
 interface Contestant {
   page: Page

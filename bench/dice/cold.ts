@@ -8,7 +8,7 @@ import { PEERS } from './peers'
 import { mixedRoll, sceneFor, startsFor } from './scene'
 
 const COUNT = 10
-const ROUNDS = 15
+const ROUNDS = 25
 const output = new URL('../dist/', import.meta.url)
 
 /** Turns the scripts into plain JavaScript, so that no TypeScript loader is among what is timed. */

@@ -46,7 +46,6 @@ function move({ gravity, dt }: World, body: Body): void {
   body.qy = y * toUnit
   body.qz = z * toUnit
   body.qw = w * toUnit
-  turnCorners(body)
 }
 
 /** Moves overlapping dice apart without giving them speed, which would add energy. */
@@ -71,7 +70,10 @@ function resolve(world: World, from: number, to: number): void {
   const { awake } = world
   prepareContacts(world)
   solveContacts(world, PASSES)
-  for (let next = from; next < to; next++) move(world, awake[next])
+  for (let next = from; next < to; next++) {
+    move(world, awake[next])
+    turnCorners(awake[next])
+  }
   bounce(world)
   easeApart(world)
   for (let next = from; next < to; next++) keepInTray(world, awake[next])
@@ -104,6 +106,7 @@ export function step(world: World): void {
     if (world.contactCount > 0) resolve(world, next, next + 1)
     else {
       move(world, body)
+      turnCorners(body)
       lookAhead(world, body)
     }
   }
