@@ -16,7 +16,7 @@ export function restingAt(
     at(time) {
       time = Math.max(time, 0)
       if (time >= duration) return { value: to, velocity: 0 }
-      if (Number.isNaN(time)) checkFinite({ time })
+      if (!Number.isFinite(time)) checkFinite({ time })
       const { value, velocity } = offsetAt(time)
       return { value: time ? from + value : from, velocity }
     },

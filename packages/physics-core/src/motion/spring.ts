@@ -62,20 +62,18 @@ export function spring(options: Trip & SpringSettings): Motion {
   const split = Math.sqrt(Math.abs(natural - decay) * (natural + decay))
   checkFinite({ 'stiffness and damping over mass': split })
   const stretch = from - to
-  // Worked out here, because ** is slow enough to show in a frame of many springs.
-  const pull = natural ** 2
 
   function offsetAt(time: number): MotionState {
     // Every regime is even·x₀ + odd·(v₀ + decay·x₀). Written so, nothing cancels near critical
     // damping, and nothing overflows far above it, as cosh and sinh would.
     const swings = decay < natural
-    const fade = Math.exp(-time * (swings ? decay : pull / (decay + split)))
+    const fade = Math.exp(-time * (swings ? decay : (natural * natural) / (decay + split)))
     const sine = swings ? Math.sin(split * time) : Math.expm1(-2 * split * time) / -2
     const even = fade * (swings ? Math.cos(split * time) : 1 - sine)
     const odd = fade * (split ? sine / split : time)
     return {
       value: (even - 1) * stretch + odd * (velocity + decay * stretch),
-      velocity: even * velocity - odd * (pull * stretch + decay * velocity),
+      velocity: even * velocity - odd * (natural * natural * stretch + decay * velocity),
     }
   }
 

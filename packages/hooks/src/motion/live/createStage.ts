@@ -44,7 +44,8 @@ export function createStage<T, Options extends LiveOptions<T>, Controls>(
 ): Staged<T, Options, Controls> {
   /** The elements' `style` objects, kept because reaching one through its element is slow. */
   const targets = new Set<object>()
-  const listeners = new Set<(value: T) => void>()
+  /** Made on demand: even an empty set costs a frame of many springs a tenth of its time. */
+  let listeners: Set<(value: T) => void> | undefined
   let offset = 0
   let awake: boolean | undefined
   /** Undefined until it is first connected. */
@@ -81,9 +82,9 @@ export function createStage<T, Options extends LiveOptions<T>, Controls>(
       value = next
       styles = stage.options.style?.(value)
       // Listeners are never put off: what they set may be read by the next spring's `style`.
-      if (soon && !listeners.size && !stage.options.onChange) writeSoon(write)
+      if (soon && !listeners && !stage.options.onChange) writeSoon(write)
       else write()
-      for (const listener of listeners) listener(value)
+      if (listeners) for (const listener of listeners) listener(value)
       if (connected !== false) stage.options.onChange?.(value)
     },
     wake() {
@@ -116,8 +117,9 @@ export function createStage<T, Options extends LiveOptions<T>, Controls>(
       style: options.style?.(value),
       get: () => value,
       subscribe(listener) {
+        listeners ??= new Set()
         listeners.add(listener)
-        return () => listeners.delete(listener)
+        return () => listeners?.delete(listener)
       },
       ref(element) {
         if (element) targets.add(element.style)
