@@ -49,7 +49,11 @@ export default defineConfig({
       }),
       project(
         'browser',
-        { include: ['packages/**/*.browser.test.{ts,tsx}'], globals: true, browser: browser() },
+        {
+          include: ['{apps,packages}/**/*.browser.test.{ts,tsx}'],
+          globals: true,
+          browser: browser(),
+        },
         { optimizeDeps },
       ),
       project('stories', { browser: browser() }, { plugins: [storybookTest()], optimizeDeps }),

@@ -1,5 +1,5 @@
-import { PipkitProvider } from '@pipkit/hooks'
 import type { Preview } from '@storybook/react-vite'
+import { PipkitProvider } from 'pipkit'
 
 const REDUCED_MOTION: Record<string, boolean | undefined> = { reduced: true, full: false }
 

@@ -1,6 +1,6 @@
 'use client'
 
-export * from './die'
-export * from './look'
+export * from './appearance'
+export * from './inline-dice'
 export * from './panels'
 export * from './results'

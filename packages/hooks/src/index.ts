@@ -1,6 +1,6 @@
 'use client'
 
 export * from './dice'
-export * from './motion'
 export * from './presence'
 export * from './runtime'
+export * from './values'

@@ -1,9 +1,9 @@
 import type { DiceController } from '@pipkit/hooks'
 import { shapes } from '@pipkit/physics-core'
 import type { CSSProperties, ReactElement } from 'react'
-import { project } from '../look/camera'
+import { project } from '../appearance/camera'
 import { frameTray } from './frameTray'
-import type { Playback } from './player/Playback'
+import type { Playback } from './model/Playback'
 import { faceText, type TableText } from './TableText'
 import type { Size } from './useDisplay'
 

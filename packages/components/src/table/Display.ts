@@ -1,7 +1,7 @@
-import { createCanvasRenderer } from './canvas/createCanvasRenderer'
 import { frameTray } from './frameTray'
-import { type Player, RENDERER_WAIT } from './player/Player'
+import { type Player, RENDERER_WAIT } from './model/Player'
 import type { Renderer, Shot } from './Renderer'
+import { createCanvasRenderer } from './render/canvas/createCanvasRenderer'
 import type { TableLook } from './TableLook'
 
 export type RendererChoice = 'auto' | 'webgl' | 'canvas'
@@ -131,7 +131,7 @@ export class Display {
     try {
       if (typeof WebGL2RenderingContext === 'undefined')
         throw new Error('This browser has no WebGL 2.')
-      const { createWebGLRenderer } = await import('./webgl/createWebGLRenderer')
+      const { createWebGLRenderer } = await import('./render/three/createWebGLRenderer')
       if (this.disposed) return
       const renderer = await createWebGLRenderer({
         firstShot: this.shot,

@@ -1,4 +1,4 @@
-import { PIP_RADIUS, pipsOf } from '../look/pipsOf'
+import { PIP_RADIUS, pipsOf } from '../appearance/pipsOf'
 import type { Label } from './TableLook'
 
 /** Labels are drawn in a square of this side, centred on the origin. */

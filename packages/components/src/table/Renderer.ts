@@ -1,5 +1,5 @@
-import type { Camera } from '../look/camera'
-import type { Scene } from './player/Scene'
+import type { Camera } from '../appearance/camera'
+import type { Scene } from './model/Scene'
 import type { TableLook } from './TableLook'
 
 /** One frame to draw. The camera and the size are in CSS pixels. */

@@ -1,10 +1,10 @@
 import type { Die } from '@pipkit/physics-core'
-import { type Rgb, readableInk } from '../look/color'
-import { DEFAULT_FONT } from '../look/defaultFont'
-import { checkChoice, resolveTheme } from '../look/resolveTheme'
-import { mix } from '../look/space'
-import type { DiceMaterial, DiceTheme, DiceThemeName } from '../look/themes'
-import type { Piece } from './player/Scene'
+import { type Rgb, readableInk } from '../appearance/color'
+import { DEFAULT_FONT } from '../appearance/defaultFont'
+import { checkChoice, resolveTheme } from '../appearance/resolveTheme'
+import { mix } from '../appearance/space'
+import type { DiceMaterial, DiceTheme, DiceThemeName } from '../appearance/themes'
+import type { Piece } from './model/Scene'
 import { readColor } from './readColor'
 
 export type DiceColor =

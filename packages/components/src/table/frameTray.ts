@@ -1,6 +1,6 @@
 import type { Tray } from '@pipkit/physics-core'
-import { type Camera, orbit, project } from '../look/camera'
-import { unit, type Vector } from '../look/space'
+import { type Camera, orbit, project } from '../appearance/camera'
+import { unit, type Vector } from '../appearance/space'
 
 /** The tray's rim: the play between it and the solver's wall, its inner corner radius, its size. */
 export const RIM = { gap: 0.08, corner: 0.32, width: 0.4, height: 0.5 }

@@ -1,4 +1,4 @@
-import type { Rgb } from '../look/color'
+import type { Rgb } from '../appearance/color'
 
 let probe: CanvasRenderingContext2D | null | undefined
 

@@ -1,7 +1,7 @@
 import { type RefObject, useLayoutEffect, useRef, useState } from 'react'
-import { checkChoice } from '../look/resolveTheme'
+import { checkChoice } from '../appearance/resolveTheme'
 import { Display, type RendererChoice } from './Display'
-import type { Player } from './player/Player'
+import type { Player } from './model/Player'
 import type { TableLook } from './TableLook'
 
 export interface Size {

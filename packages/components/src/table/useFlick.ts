@@ -1,10 +1,10 @@
 import type { Flick } from '@pipkit/physics-core'
 import { type DOMAttributes, type PointerEvent, useRef } from 'react'
-import { unproject } from '../look/camera'
-import type { Vector } from '../look/space'
+import { unproject } from '../appearance/camera'
+import type { Vector } from '../appearance/space'
 import { frameTray } from './frameTray'
-import { HAND_HEIGHT } from './player/Hand'
-import type { Player } from './player/Player'
+import { HAND_HEIGHT } from './model/Hand'
+import type { Player } from './model/Player'
 
 /** A press that travels less than this many pixels is a click: a slip must not cost a throw. */
 const DRAG_DISTANCE = 28

@@ -16,9 +16,9 @@ import {
   useRef,
   useState,
 } from 'react'
-import { resolveTheme } from '../look/resolveTheme'
-import { Player, type PlayerSettings, type TableFrame } from './player/Player'
-import type { TableEffect } from './player/Scene'
+import { resolveTheme } from '../appearance/resolveTheme'
+import { Player, type PlayerSettings, type TableFrame } from './model/Player'
+import type { TableEffect } from './model/Scene'
 import { previewRoll } from './previewRoll'
 import type { LookProps } from './TableLook'
 

@@ -1,8 +1,8 @@
 import { act, cleanup } from '@testing-library/react'
 import { afterEach, expect, test } from 'vitest'
 import { cdp } from 'vitest/browser'
-import { useBody, useBounce, useMotion, useSpring, useSpringStyle } from '../motion'
-import { mountHook } from '../motion/testing/mountHook'
+import { useBody, useBounce, useMotion, useSpring, useSpringStyle } from '../values'
+import { mountHook } from '../values/testing/mountHook'
 
 const prefer = (value) =>
   cdp().send('Emulation.setEmulatedMedia', {

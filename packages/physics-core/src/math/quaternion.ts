@@ -13,6 +13,9 @@ export function multiply(a: Quaternion, b: Quaternion): Quaternion {
   ]
 }
 
+/** The rotation that undoes `q`. */
+export const invert = (q: Readonly<Quaternion>): Quaternion => [-q[0], -q[1], -q[2], q[3]]
+
 export function unit(q: Quaternion): Quaternion {
   const size = Math.sqrt(q[0] * q[0] + q[1] * q[1] + q[2] * q[2] + q[3] * q[3])
   return [q[0] / size, q[1] / size, q[2] / size, q[3] / size]

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
-import { easings } from '../easing'
 import { aim, spring, tween, twins } from '.'
+import { easings } from './easing'
 import { draws } from './testing/draws'
 import { expectSameState } from './testing/expectSameState'
 

@@ -1,5 +1,5 @@
-import type { Easing } from '../easing/Easing'
-import { type EasingName, easings } from '../easing/easings'
+import type { Easing } from './easing/Easing'
+import { type EasingName, easings } from './easing/easings'
 import type { Motion, MotionModel, Trip } from './Motion'
 import { type SpringSettings, spring } from './spring'
 import { tween } from './tween'

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { easings } from '../easing'
 import { aim, spring, toCssEasing, twins } from '.'
+import { easings } from './easing'
 import { draws } from './testing/draws'
 
 const parse = (easing) =>

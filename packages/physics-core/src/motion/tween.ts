@@ -1,6 +1,6 @@
-import type { Easing } from '../easing/Easing'
 import { carryVelocity } from './carryVelocity'
 import { checkFinite, checkNotNegative } from './checks'
+import type { Easing } from './easing/Easing'
 import type { Motion, Trip } from './Motion'
 import { restingAt } from './restingAt'
 

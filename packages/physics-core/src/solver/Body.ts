@@ -1,6 +1,6 @@
 import type { Quaternion } from '../math/quaternion'
 import type { Vector } from '../math/vector'
-import type { ShapeName } from '../shapes/Shape'
+import type { ShapeName } from '../solids/Shape'
 import type { Surface } from './Contact'
 import { UNSET } from './constants'
 import { hullOf } from './hullOf'

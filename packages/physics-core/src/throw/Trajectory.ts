@@ -1,6 +1,6 @@
 import type { Quaternion } from '../math/quaternion'
 import type { Vector } from '../math/vector'
-import type { ShapeName } from '../shapes/Shape'
+import type { ShapeName } from '../solids/Shape'
 
 /** The floor's size, in d6 edges. It is centred on the origin, at y = 0. */
 export interface Tray {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { roll } from '../roll'
-import { readTopFace } from '../shapes/readTopFace'
+import { readTopFace } from '../solids/readTopFace'
 import { simulate } from './simulate'
 
 const upTo = (count) => Array.from({ length: count }, (_, at) => at + 1)

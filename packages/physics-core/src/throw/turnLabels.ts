@@ -1,8 +1,8 @@
 import { multiply, type Quaternion, rotate } from '../math/quaternion'
-import { readTopFace } from '../shapes/readTopFace'
-import type { ShapeName } from '../shapes/Shape'
-import { shapes } from '../shapes/shapes'
-import { symmetries } from '../shapes/symmetries'
+import { readTopFace } from '../solids/readTopFace'
+import type { ShapeName } from '../solids/Shape'
+import { shapes } from '../solids/shapes'
+import { symmetries } from '../solids/symmetries'
 
 /**
  * The symmetry S for which a die that rests as `landed` shows `face` when every pose q is drawn

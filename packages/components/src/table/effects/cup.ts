@@ -12,8 +12,8 @@ import {
   turnAbout,
   unit,
   type Vector,
-} from '../../look/space'
-import type { Cup, TableEffect } from '../player/Scene'
+} from '../../appearance/space'
+import type { Cup, TableEffect } from '../model/Scene'
 import { scatter } from './scatter'
 
 /** Seconds of shaking, of swinging back to pour, and of leaving after the pour. */

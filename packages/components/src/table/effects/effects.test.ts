@@ -1,6 +1,6 @@
 import { roll, simulate } from '@pipkit/physics-core'
 import { expect, test } from 'vitest'
-import { Playback } from '../player/Playback'
+import { Playback } from '../model/Playback'
 import { cup } from './cup'
 import { dust } from './dust'
 import { marks } from './marks'

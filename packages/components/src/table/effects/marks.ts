@@ -1,4 +1,4 @@
-import type { TableEffect } from '../player/Scene'
+import type { TableEffect } from '../model/Scene'
 import { recentLandings } from './recentLandings'
 
 const LIFE = 3.6

@@ -1,6 +1,6 @@
 import { DiceError } from '@pipkit/physics-core'
-import type { DiceMaterial } from '../../look/themes'
-import type { TableEffect } from '../player/Scene'
+import type { DiceMaterial } from '../../appearance/themes'
+import type { TableEffect } from '../model/Scene'
 import { scatter } from './scatter'
 import { type Struck, strikeSamples } from './strikeSamples'
 

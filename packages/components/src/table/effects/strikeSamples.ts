@@ -1,4 +1,4 @@
-import type { DiceMaterial } from '../../look/themes'
+import type { DiceMaterial } from '../../appearance/themes'
 import { scatter } from './scatter'
 
 /** The pitch (Hz) at which each material rings, and the seconds in which that dies to 1/e. */

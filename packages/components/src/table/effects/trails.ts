@@ -1,5 +1,5 @@
-import type { Vector } from '../../look/space'
-import type { TableEffect } from '../player/Scene'
+import type { Vector } from '../../appearance/space'
+import type { TableEffect } from '../model/Scene'
 
 const LIFE = 3.6
 /** Seconds between the points of a path. */

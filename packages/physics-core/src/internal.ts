@@ -1,0 +1,4 @@
+// What Pipkit's other packages need beyond the public API. `pipkit/core` does not export it, and
+// any release may change it.
+
+export * from './math'

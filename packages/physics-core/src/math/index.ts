@@ -1,0 +1,3 @@
+export * from './interpolate'
+export * from './quaternion'
+export * from './vector'
