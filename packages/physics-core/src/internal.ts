@@ -2,3 +2,5 @@
 // any release may change it.
 
 export * from './math'
+export { sidesOfFirstDie } from './notation/sidesOfFirstDie'
+export { drawSecureIndex } from './random/cryptoRandom'

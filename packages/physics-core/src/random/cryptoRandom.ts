@@ -1,4 +1,4 @@
-import type { Random } from './Random'
+import { drawFace, type Random } from './Random'
 
 declare const crypto: { getRandomValues(words: Uint32Array): void }
 
@@ -13,4 +13,9 @@ export function cryptoRandom(): Random {
     }
     return words[next++]
   }
+}
+
+/** A whole number from 0 to `count` − 1 (`count` is at most 2³²), drawn fairly and securely. */
+export function drawSecureIndex(count: number): number {
+  return drawFace(cryptoRandom(), count) - 1
 }
