@@ -3,8 +3,9 @@ import { run } from './run.mjs'
 
 install()
 run('tsdown')
-const { BUDGETS, measureSize } = await import('./budgets.mjs')
+const { SIZES, measureSize } = await import('./sizes.mjs')
 const rows = {}
-for (const budget of BUDGETS)
-  rows[budget.name] = { bytes: await measureSize(budget), limit: budget.limit }
+for (const size of SIZES) {
+  rows[size.name] = { bytes: await measureSize(size), ceiling: size.ceiling }
+}
 console.table(rows)

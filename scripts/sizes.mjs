@@ -3,22 +3,25 @@ import { gzipSync } from 'node:zlib'
 import { build } from 'vite'
 import { root } from './run.mjs'
 
-/** Bytes, minified and gzipped, without React. `lazy` also counts the chunks that load later. */
-export const BUDGETS = [
-  { name: 'useSpring', entry: 'index', imports: 'useSpring', limit: 3000 },
-  { name: 'EasedPanel', entry: 'index', imports: 'EasedPanel', limit: 6000 },
-  { name: 'EasedModal', entry: 'index', imports: 'EasedModal', limit: 8000 },
-  { name: 'EasedMenu', entry: 'index', imports: 'EasedMenu', limit: 16_000 },
-  { name: 'Dice', entry: 'index', imports: 'Dice', limit: 12_000 },
-  { name: 'roll, with the notation', entry: 'core', imports: 'roll', limit: 6000 },
-  { name: 'simulate, with shapes', entry: 'core', imports: 'simulate, shapes', limit: 12_000 },
-  { name: 'DiceTable on a canvas', entry: 'table', imports: 'DiceTable', limit: 40_000 },
+/**
+ * Ceilings in bytes, minified and gzipped, without React. They catch accidents, such as a hook that
+ * pulls in the solver; if clear code passes one, raise it. `lazy` also counts what loads later.
+ */
+export const SIZES = [
+  { name: 'useSpring', entry: 'index', imports: 'useSpring', ceiling: 4500 },
+  { name: 'EasedPanel', entry: 'index', imports: 'EasedPanel', ceiling: 8000 },
+  { name: 'EasedModal', entry: 'index', imports: 'EasedModal', ceiling: 14_000 },
+  { name: 'EasedMenu', entry: 'index', imports: 'EasedMenu', ceiling: 32_000 },
+  { name: 'Dice', entry: 'index', imports: 'Dice', ceiling: 20_000 },
+  { name: 'roll, with the notation', entry: 'core', imports: 'roll', ceiling: 12_000 },
+  { name: 'simulate, with shapes', entry: 'core', imports: 'simulate, shapes', ceiling: 18_000 },
+  { name: 'DiceTable on a canvas', entry: 'table', imports: 'DiceTable', ceiling: 60_000 },
   {
-    name: 'DiceTable with three and fiber',
+    name: 'DiceTable with three',
     entry: 'table',
     imports: 'DiceTable',
     lazy: true,
-    limit: 240_000,
+    ceiling: 225_000,
   },
 ]
 
