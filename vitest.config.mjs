@@ -57,14 +57,10 @@ export default defineConfig({
         { optimizeDeps },
       ),
       project('stories', { browser: browser() }, { plugins: [storybookTest()], optimizeDeps }),
-      project('package', {
+      project('built', {
         include: ['test/*.test.ts'],
-        testTimeout: 400_000,
-        hookTimeout: 400_000,
-        globalSetup: 'test/support/packOnce.ts',
-        // These spend much of their time waiting for installs and browsers.
-        maxWorkers: 2,
-        sequence: { groupOrder: 1 },
+        hookTimeout: 120_000,
+        globalSetup: 'test/support/buildFirst.ts',
       }),
     ],
   },

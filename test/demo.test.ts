@@ -1,5 +1,5 @@
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest'
-import { demoSite } from './demoSite'
+import { demoSite } from './support/demoSite'
 
 let site
 beforeAll(async () => {
@@ -60,6 +60,17 @@ test('the landing page gives the install line, and its example rolls', async () 
   await button(page, 'Roll').click()
   await eventually(() => result(page).textContent()).toMatch(/^2d6: \[[1-6], [1-6]\] = \d+$/)
   expect(await site.audit(page)).toEqual([])
+})
+
+test('when the WebGL chunk fails to load, the table rolls in 2D', async () => {
+  const page = await site.visit('#/nowhere', { webgl: true })
+  await page.route(/createWebGLRenderer/, (route) =>
+    route.fulfill({ contentType: 'text/javascript', body: 'throw new Error("Cut short")' }),
+  )
+  await page.goto(`${site.address}#/tray`)
+  await page.locator('canvas[data-renderer=canvas]').waitFor()
+  await rollNotation(page, '2d6')
+  await eventually(() => result(page).textContent()).toMatch(/^2d6: \[[1-6], [1-6]\] = \d+$/)
 })
 
 test('the hero plays by itself, and can be paused', async () => {

@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process'
 import { join } from 'node:path'
-import { beforeAll, describe, expect, onTestFinished, test } from 'vitest'
+import { describe, expect, inject, onTestFinished, test } from 'vitest'
 import {
   buildViteApp,
   openPage,
@@ -10,15 +10,11 @@ import {
   THREE,
   writeViteApp,
 } from './support/viteApp'
-import { examplesIn, pack, scratchFolder, sh, versionsOf, writeFiles } from './support/workbench'
+import { examplesIn, scratchFolder, sh, versionsOf, writeFiles } from './support/workbench'
 
 const scratch = scratchFolder()
 const [readmeExample] = examplesIn('README.md')
-let pipkit
-
-beforeAll(async () => {
-  pipkit = `file:${await pack(scratch)}`
-})
+const pipkit = `file:${inject('tarballs').pipkit}`
 
 /** Starts the built Next.js app on a free loopback port, and returns its address. */
 function serveNextApp(cwd) {

@@ -1,84 +1,85 @@
+import { spawnSync } from 'node:child_process'
 import { readFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { dirname, join } from 'node:path'
 import ts from 'typescript'
-import { beforeAll, describe, expect, inject, test } from 'vitest'
-import { BUDGETS, measureSize } from '../scripts/budgets.mjs'
+import { describe, expect, test } from 'vitest'
 import { root } from '../scripts/run.mjs'
-import { REACT } from './support/viteApp'
-import { pack, scratchFolder, sh, writeFiles } from './support/workbench'
+import { measureSize, SIZES } from '../scripts/sizes.mjs'
 
-const scratch = scratchFolder()
-const WORKSPACES = ['physics-core', 'hooks', 'components']
-const tarballs = { pipkit: inject('tarball') }
+const ENTRIES = ['core', 'index', 'table', 'fiber']
+const dist = (file) => join(root, 'dist', file)
 
-beforeAll(async () => {
-  for (const name of WORKSPACES) tarballs[name] = await pack(scratch, join(root, 'packages', name))
-})
+/** The packages that a built file needs, through any chain of imports, lazy ones too. */
+function packagesNeededBy(entry) {
+  const extension = entry.endsWith('.d.ts') ? '.d.ts' : '.js'
+  const files = new Set([dist(entry)])
+  const packages = new Set()
+  for (const file of files) {
+    for (const { fileName } of ts.preProcessFile(readFileSync(file, 'utf8')).importedFiles) {
+      if (fileName.startsWith('.')) {
+        files.add(join(dirname(file), fileName.replace(/\.js$/, extension)))
+      } else {
+        packages.add(fileName.match(/^(@[^/]+\/)?[^/]+/)[0])
+      }
+    }
+  }
+  return [...packages].filter((name) => /three/.test(name) || entry.startsWith('core')).sort()
+}
 
-test.each(['pipkit', ...WORKSPACES])('%s passes publint and are-the-types-wrong', async (name) => {
-  expect(
-    await sh(root, 'npx', '--no', '--', 'publint', 'run', tarballs[name], '--strict'),
-  ).toContain('All good')
-  expect(
-    await sh(
-      root,
-      'npx',
-      '--no',
-      '--',
-      'attw',
-      tarballs[name],
-      '--profile',
-      'esm-only',
-      '--no-definitely-typed',
-    ),
-  ).toContain('node16 (from ESM)')
-})
-
-test('the workspaces install and run without the root package', async () => {
-  const app = writeFiles(join(scratch, 'workspaces'), {
-    'package.json': {
-      private: true,
-      type: 'module',
-      dependencies: { react: REACT.react, 'react-dom': REACT['react-dom'] },
-    },
-    'main.js': `import { Dice } from '@pipkit/components'
-      import { createElement } from 'react'
-      import { renderToString } from 'react-dom/server'
-      console.log(renderToString(createElement(Dice, { value: 5 })))`,
-  })
-  await sh(
-    app,
-    'npm',
-    'install',
-    '--prefer-offline',
-    '--no-audit',
-    ...WORKSPACES.map((name) => tarballs[name]),
+test("the React entries are marked 'use client', and the core is not", () => {
+  const marked = ENTRIES.filter((entry) =>
+    /^["']use client["']/.test(readFileSync(dist(`${entry}.js`), 'utf8')),
   )
-  expect(await sh(app, 'node', 'main.js')).toMatch(/aria-label="[^"]*5/)
+  expect(marked).toEqual(['index', 'table', 'fiber'])
 })
 
-describe('the built package', () => {
-  const dist = (file) => join(root, 'dist', file)
-  const ENTRIES = ['core', 'index', 'table', 'fiber']
+test.each([
+  ['core.js', []],
+  ['core.d.ts', []],
+  ['index.js', []],
+  ['index.d.ts', []],
+  ['table.js', ['three']],
+  ['table.d.ts', []],
+  ['fiber.js', ['@react-three/fiber', 'three']],
+])('of the optional peers, %s needs %j', (entry, peers) => {
+  expect(packagesNeededBy(entry)).toEqual(peers)
+})
 
-  test("marks its React entries 'use client', and not its core", () => {
-    const marked = ENTRIES.filter((entry) =>
-      /^["']use client["']/.test(readFileSync(dist(`${entry}.js`), 'utf8')),
-    )
-    expect(marked).toEqual(['index', 'table', 'fiber'])
-  })
+test('a stack trace names the function, and its source map the TypeScript line', () => {
+  const { stderr } = spawnSync(
+    process.execPath,
+    [
+      '--enable-source-maps',
+      '--stack-trace-limit=50',
+      '--input-type=module',
+      '--eval',
+      "import { roll } from 'pipkit/core'; roll('2d')",
+    ],
+    { cwd: root, encoding: 'utf8' },
+  )
+  const [, file, line] = [...stderr.matchAll(/at roll \((.*\.ts):(\d+):\d+\)/g)].at(-1)
+  const above = readFileSync(file, 'utf8').split('\n').slice(0, line).join('\n')
+  expect(above.match(/(?<=function )\w+/g).at(-1)).toBe('roll')
+})
 
-  test('exports these names and no others', async () => {
-    const program = ts.createProgram(
-      ENTRIES.map((entry) => dist(`${entry}.d.ts`)),
-      { module: ts.ModuleKind.Preserve, types: [] },
+test.each(SIZES)('$name is at most $ceiling bytes', async (size) => {
+  expect(await measureSize(size)).toBeLessThanOrEqual(size.ceiling)
+})
+
+describe('the declarations', () => {
+  const program = ts.createProgram(
+    ENTRIES.map((entry) => dist(`${entry}.d.ts`)),
+    { module: ts.ModuleKind.Preserve, types: [] },
+  )
+  const checker = program.getTypeChecker()
+  const exportsOf = (entry) =>
+    checker.getExportsOfModule(
+      checker.getSymbolAtLocation(program.getSourceFile(dist(`${entry}.d.ts`))),
     )
-    const checker = program.getTypeChecker()
+
+  test('export these names and no others', async () => {
     const lines = ENTRIES.flatMap((entry) =>
-      checker
-        .getExportsOfModule(
-          checker.getSymbolAtLocation(program.getSourceFile(dist(`${entry}.d.ts`))),
-        )
+      exportsOf(entry)
         .map((symbol) => {
           const isValue = checker.getAliasedSymbol(symbol).flags & ts.SymbolFlags.Value
           return `${entry === 'index' ? 'pipkit' : `pipkit/${entry}`} ${isValue ? '' : 'type '}${symbol.name}`
@@ -93,7 +94,48 @@ describe('the built package', () => {
     await expect(`${lines.join('\n')}\n`).toMatchFileSnapshot('./public-exports.txt')
   })
 
-  test.each(BUDGETS)('$name is at most $limit bytes', async (budget) => {
-    expect(await measureSize(budget)).toBeLessThanOrEqual(budget.limit)
+  const files = program
+    .getSourceFiles()
+    .filter(({ fileName }) => join(fileName).startsWith(dist('')))
+  const exported = new Set(
+    ENTRIES.flatMap(exportsOf).flatMap((symbol) => checker.getAliasedSymbol(symbol).declarations),
+  )
+  const isPrivate = (node) => files.includes(node.getSourceFile()) && !exported.has(node)
+  const isNamedType = (node) => ts.isInterfaceDeclaration(node) || ts.isTypeAliasDeclaration(node)
+
+  // A type that only helps to build an exported one, by `extends` or in a union, may stay private.
+  test('let a user import the type of every parameter, result and property', () => {
+    const named = new Set()
+    function visit(node) {
+      const isInSignature = ts.findAncestor(
+        node,
+        (outer) =>
+          ts.isFunctionLike(outer) ||
+          ts.isPropertySignature(outer) ||
+          ts.isVariableDeclaration(outer),
+      )
+      if (ts.isTypeReferenceNode(node) && isInSignature) {
+        const symbol = checker.getSymbolAtLocation(node.typeName)
+        const isImported = symbol.flags & ts.SymbolFlags.Alias
+        named.add((isImported ? checker.getAliasedSymbol(symbol) : symbol).declarations[0])
+      }
+      ts.forEachChild(node, visit)
+    }
+    files.forEach(visit)
+    expect(named.size).toBeGreaterThan(100)
+    expect(
+      [...named]
+        .filter(isNamedType)
+        .filter(isPrivate)
+        .map(({ name }) => name.text),
+    ).toEqual([])
+  })
+
+  test('hold no internal class or function', () => {
+    const code = files
+      .flatMap(({ statements }) => statements)
+      .filter((node) => ts.isClassDeclaration(node) || ts.isFunctionDeclaration(node))
+    expect(code.length).toBeGreaterThan(40)
+    expect(code.filter(isPrivate).map(({ name }) => name.text)).toEqual([])
   })
 })

@@ -12,7 +12,7 @@ export const REACT = versionsOf(
   '@types/react-dom',
   'typescript',
 )
-export const THREE = versionsOf('three', '@react-three/fiber')
+export const THREE = versionsOf('three')
 
 /** Writes a bare Vite app, with no CSS, whose App.tsx is `source`. */
 export const writeViteApp = (folder, source, dependencies) =>

@@ -6,6 +6,8 @@ import { promisify } from 'node:util'
 import { afterAll } from 'vitest'
 import { root } from '../../scripts/run.mjs'
 
+export const WORKSPACES = ['physics-core', 'hooks', 'components']
+
 // A user's shell has none of the settings that npm and Vitest pass to this process.
 const env = Object.fromEntries(
   Object.entries(process.env).filter(
@@ -21,7 +23,7 @@ export async function sh(cwd, command, ...args) {
   try {
     const options = {
       cwd,
-      env: { ...env, NEXT_TELEMETRY_DISABLED: '1' },
+      env: { ...env, NEXT_TELEMETRY_DISABLED: '1', TURBO_TELEMETRY_DISABLED: '1' },
       maxBuffer: 2 ** 26,
       shell: process.platform === 'win32',
     }
@@ -47,12 +49,6 @@ export function writeFiles(folder, files) {
     )
   }
   return folder
-}
-
-/** Packs the package in `source` into `folder`, and returns the tarball's path. */
-export async function pack(folder, source = root) {
-  const printed = await sh(source, 'npm', 'pack', '--pack-destination', folder)
-  return join(folder, printed.trim().split('\n').at(-1))
 }
 
 /** The versions that this repository is tested with, as a `dependencies` object. */

@@ -17,7 +17,7 @@ const scratch = scratchFolder()
 const [readmeExample] = examplesIn('README.md')
 const install = (folder, source) =>
   sh(folder, 'npm', 'install', '--prefer-offline', '--no-audit', '--no-fund', source)
-const tarball = inject('tarball')
+const tarball = inject('tarballs').pipkit
 let fromGit
 
 async function buildFromGit() {

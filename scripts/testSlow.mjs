@@ -4,4 +4,4 @@ import { run } from './run.mjs'
 
 install()
 await installChromium()
-run('vitest', ['run', '--config', 'test/slow.config.mjs'])
+run('vitest', ['run', '--config', 'test/slow.config.mjs', ...process.argv.slice(2)])

@@ -1,12 +1,9 @@
-import { execFileSync } from 'node:child_process'
-import { mkdtempSync, rmSync } from 'node:fs'
-import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import axe from 'axe-core'
 import { chromium } from 'playwright'
 import { preview } from 'vite'
-import { launchOptions } from '../scripts/chromium.mjs'
-import { root } from '../scripts/run.mjs'
+import { launchOptions } from '../../scripts/chromium.mjs'
+import { root } from '../../scripts/run.mjs'
 
 const DEMO = join(root, 'apps/demo')
 /** A limit for hangs on a loaded machine, and no measure of speed. */
@@ -19,27 +16,12 @@ function withoutWebGL() {
   }
 }
 
-/** Builds the demo, serves it from a subfolder on loopback, and starts a browser for it. */
+/** Serves the built demo from a subfolder on loopback, and starts a browser for it. */
 export async function demoSite() {
-  const outDir = mkdtempSync(join(tmpdir(), 'pipkit-demo-'))
-  // In a process of its own, because Vitest's NODE_ENV would select React's development build.
-  execFileSync(
-    process.execPath,
-    [
-      join(root, 'node_modules/vite/bin/vite.js'),
-      'build',
-      DEMO,
-      '--outDir',
-      outDir,
-      '--emptyOutDir',
-    ],
-    { env: { ...process.env, NODE_ENV: 'production' } },
-  )
   const server = await preview({
     root: DEMO,
     base: '/some/folder/',
     logLevel: 'silent',
-    build: { outDir },
     preview: { host: '127.0.0.1', port: 0 },
   })
   const [address] = server.resolvedUrls.local
@@ -98,7 +80,6 @@ export async function demoSite() {
     async close() {
       await browser.close()
       await server.close()
-      rmSync(outDir, { recursive: true })
     },
   }
 }
