@@ -57,9 +57,9 @@ test('a stack trace names the function, and its source map the TypeScript line',
     ],
     { cwd: root, encoding: 'utf8' },
   )
-  const [, file, line] = [...stderr.matchAll(/at roll \((.*\.ts):(\d+):\d+\)/g)].at(-1)
-  const above = readFileSync(file, 'utf8').split('\n').slice(0, line).join('\n')
-  expect(above.match(/(?<=function )\w+/g).at(-1)).toBe('roll')
+  const [, file, line] = stderr.match(/at .* \((.*\.ts):(\d+):\d+\)/)
+  expect(readFileSync(file, 'utf8').split('\n')[line - 1]).toContain('new DiceError')
+  expect(stderr).toContain('at parseNotation (')
 })
 
 test.each(SIZES)('$name is at most $ceiling bytes', async (size) => {
