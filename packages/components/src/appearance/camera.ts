@@ -1,4 +1,16 @@
-import { cross, dot, offset, scaled, type Vector } from './space'
+import { addScaled, cross, dot, scale, subtract, type Vector } from '@pipkit/physics-core/internal'
+
+/** A place on the screen: x to the right and y down. */
+export interface Point {
+  x: number
+  y: number
+}
+
+/** Where a point of the world appears. */
+export interface Projected extends Point {
+  /** How many screen units one world unit spans there. */
+  scale: number
+}
 
 /** A perspective view of the origin. Screen units are whatever `zoom` and `centre` are given in. */
 export interface Camera {
@@ -9,8 +21,8 @@ export interface Camera {
   back: Vector
   /** Screen units spanned by one world unit at a depth of one. */
   zoom: number
-  /** Where the origin appears: x to the right and y down. */
-  centre: [number, number]
+  /** Where the origin appears. */
+  centre: Point
 }
 
 /** A camera `distance` away, `elevation` radians above the floor and `bearing` round from +z. */
@@ -19,29 +31,29 @@ export function orbit(distance: number, elevation: number, bearing = 0): Camera 
   const back: Vector = [Math.sin(bearing) * level, Math.sin(elevation), Math.cos(bearing) * level]
   const right: Vector = [Math.cos(bearing), 0, -Math.sin(bearing)]
   return {
-    position: scaled(back, distance),
+    position: scale(back, distance),
     right,
     up: cross(back, right),
     back,
     zoom: 1,
-    centre: [0, 0],
+    centre: { x: 0, y: 0 },
   }
 }
 
-/** Where a point appears, and how many screen units one world unit spans there. */
-export function project(camera: Camera, point: Vector): [x: number, y: number, scale: number] {
-  const fromCamera = offset(point, camera.position, -1)
-  const scale = camera.zoom / -dot(fromCamera, camera.back)
-  return [
-    camera.centre[0] + dot(fromCamera, camera.right) * scale,
-    camera.centre[1] - dot(fromCamera, camera.up) * scale,
-    scale,
-  ]
+export function project(camera: Camera, point: Vector): Projected {
+  const fromCamera = subtract(point, camera.position)
+  const scaleThere = camera.zoom / -dot(fromCamera, camera.back)
+  return {
+    x: camera.centre.x + dot(fromCamera, camera.right) * scaleThere,
+    y: camera.centre.y - dot(fromCamera, camera.up) * scaleThere,
+    scale: scaleThere,
+  }
 }
 
-/** The point at `height` above the floor that appears at x, y. */
-export function unproject(camera: Camera, x: number, y: number, height: number): Vector {
+/** The point at `height` above the floor that appears at a place on the screen. */
+export function unproject(camera: Camera, { x, y }: Point, height: number): Vector {
   const { position, right, up, back, zoom, centre } = camera
-  const ray = offset(offset(scaled(back, -zoom), right, x - centre[0]), up, centre[1] - y)
-  return offset(position, ray, (height - position[1]) / ray[1])
+  const ahead = scale(back, -zoom)
+  const ray = addScaled(addScaled(ahead, right, x - centre.x), up, centre.y - y)
+  return addScaled(position, ray, (height - position[1]) / ray[1])
 }

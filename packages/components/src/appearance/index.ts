@@ -1,1 +1,1 @@
-export { type DiceTheme, type DiceThemeName, themes } from './themes'
+export { type DiceMaterial, type DiceTheme, type DiceThemeName, themes } from './themes'

@@ -1,3 +1,5 @@
+import { DiceError } from '@pipkit/physics-core'
+
 /** What dice are made of: how they take the light, and how they sound. */
 export type DiceMaterial = 'plastic' | 'ivory' | 'acrylic' | 'marble' | 'metal' | 'gem' | 'glass'
 
@@ -24,4 +26,33 @@ export const themes: Readonly<Record<DiceThemeName, DiceTheme>> = {
   metal: { material: 'metal', color: '#e0b25e', ink: '#1d1408' },
   gem: { material: 'gem', color: '#7a30d6', ink: '#fff4d6', accent: '#ff8fe0' },
   obsidian: { material: 'glass', color: '#131218', ink: '#f4c469', accent: '#6a58c9' },
+}
+
+const ROUGHNESS: Record<DiceMaterial, number> = {
+  plastic: 0.3,
+  ivory: 0.22,
+  acrylic: 0.08,
+  marble: 0.14,
+  metal: 0.34,
+  gem: 0.04,
+  glass: 0.06,
+}
+
+export type ResolvedTheme = DiceTheme & Required<Pick<DiceTheme, 'material' | 'roughness'>>
+
+/** Throws unless `name` is one of the keys of `choices`. */
+export function checkChoice(prop: string, name: string, choices: object): void {
+  if (Object.hasOwn(choices, name)) return
+  const known = Object.keys(choices).join(', ')
+  throw new DiceError('invalid-option', `There is no ${prop} "${name}"; choose from ${known}.`)
+}
+
+/** Looks a theme up by name, and fills in what a custom one leaves out. */
+export function resolveTheme(theme: DiceThemeName | DiceTheme = 'ivory'): ResolvedTheme {
+  if (typeof theme === 'string') checkChoice('theme', theme, themes)
+  const given = typeof theme === 'string' ? themes[theme] : theme
+  const material = given.material ?? 'plastic'
+  checkChoice('material', material, ROUGHNESS)
+  const color = given.color ?? themes.ivory.color
+  return { ...given, color, material, roughness: given.roughness ?? ROUGHNESS[material] }
 }

@@ -1,4 +1,4 @@
-import type { Finish } from '../appearance/solid/finishes'
+import type { Finish } from '../appearance/projection/finishes'
 import type { Flight } from './Flight'
 import type { Palette } from './paletteOf'
 import type { Solid } from './Showing'

@@ -41,7 +41,7 @@ export function DiceOverlay({
   const isRolling = dice.status === 'rolling'
 
   const spots = trajectory.bodies.map(({ shape, die: index, thrownAt }, body) => {
-    const [x, y, scale] = project(camera, trajectory.poseAt(body, Infinity).position)
+    const { x, y, scale } = project(camera, trajectory.poseAt(body, Infinity).position)
     const side = Math.max(SMALLEST_TARGET, 2.1 * shapes[shape].radius * scale)
     // The second solid of a percentile pair can be pressed too, but is not listed twice.
     const isSecond = trajectory.bodies[body - 1]?.die === index

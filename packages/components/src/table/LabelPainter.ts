@@ -1,4 +1,4 @@
-import { PIP_RADIUS, pipsOf } from '../appearance/pipsOf'
+import { PIP_RADIUS, pipsOf } from '../appearance/marks'
 import type { Label } from './TableLook'
 
 /** Labels are drawn in a square of this side, centred on the origin. */
@@ -29,7 +29,7 @@ export class LabelPainter {
       context.drawImage(image, -width / 2, -height / 2, width, height)
     } else if (label.pips) {
       context.beginPath()
-      for (const [x, y] of pipsOf(Number(label.text))) {
+      for (const { x, y } of pipsOf(Number(label.text))) {
         context.moveTo((x + PIP_RADIUS) * LABEL_SIDE, y * LABEL_SIDE)
         context.arc(x * LABEL_SIDE, y * LABEL_SIDE, PIP_RADIUS * LABEL_SIDE, 0, 2 * Math.PI)
       }

@@ -1,9 +1,9 @@
 import type { Die } from '@pipkit/physics-core'
 import { type Rgb, readableInk } from '../appearance/color'
-import { DEFAULT_FONT } from '../appearance/defaultFont'
-import { checkChoice, resolveTheme } from '../appearance/resolveTheme'
+import { canShowPips, DEFAULT_FONT } from '../appearance/marks'
 import { mix } from '../appearance/space'
 import type { DiceMaterial, DiceTheme, DiceThemeName } from '../appearance/themes'
+import { checkChoice, resolveTheme } from '../appearance/themes'
 import type { Piece } from './model/Scene'
 import { readColor } from './readColor'
 
@@ -113,10 +113,10 @@ export function resolveLook(props: LookProps, element: Element): TableLook {
     const color = ownColor ?? read(theme.color) ?? grey
     // Light that has passed through a clear die is darker than the colour that it was given.
     const seen = isClear ? mix<Rgb>(color, [0, 0, 0], 0.2) : color
-    const isPlainCube = piece.shape === 'd6' && die.face === undefined && die.sides === 6
+    const hasPips = pips && canShowPips(piece.shape, die)
     const labels = piece.labels.map((text): Label => {
       const image = die.face === undefined ? undefined : own(images, text)
-      const label = { text, pips: pips && isPlainCube, underlined: /^[69]$/.test(text), image }
+      const label = { text, pips: hasPips, underlined: /^[69]$/.test(text), image }
       return { ...label, key: JSON.stringify(label) }
     })
     return {

@@ -28,11 +28,11 @@ function frameFrom(bearing: number, tray: Tray, width: number, height: number): 
       ),
     ),
   )
-  const right = Math.max(...points.map(([x]) => x))
-  const top = Math.min(...points.map(([, y]) => y))
-  const bottom = Math.max(...points.map(([, y]) => y))
+  const right = Math.max(...points.map(({ x }) => x))
+  const top = Math.min(...points.map(({ y }) => y))
+  const bottom = Math.max(...points.map(({ y }) => y))
   const zoom = Math.min(width / (2 * right), height / (bottom - top))
-  return { ...camera, zoom, centre: [width / 2, (height - (top + bottom) * zoom) / 2] }
+  return { ...camera, zoom, centre: { x: width / 2, y: (height - (top + bottom) * zoom) / 2 } }
 }
 
 /** A camera, in pixels, that fits the whole tray in the view; from its side if that is far larger. */

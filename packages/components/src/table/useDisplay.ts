@@ -1,5 +1,5 @@
 import { type RefObject, useLayoutEffect, useRef, useState } from 'react'
-import { checkChoice } from '../appearance/resolveTheme'
+import { checkChoice } from '../appearance/themes'
 import { Display, type RendererChoice } from './Display'
 import type { Player } from './model/Player'
 import type { TableLook } from './TableLook'

@@ -25,7 +25,7 @@ interface Gesture {
 function pointUnder(event: PointerEvent<HTMLElement>, player: Player): Vector {
   const { left, top, width, height } = event.currentTarget.getBoundingClientRect()
   const camera = frameTray(player.scene.tray, width, height)
-  return unproject(camera, event.clientX - left, event.clientY - top, HAND_HEIGHT)
+  return unproject(camera, { x: event.clientX - left, y: event.clientY - top }, HAND_HEIGHT)
 }
 
 function insideTray([x, y, z]: Vector, player: Player): Vector {

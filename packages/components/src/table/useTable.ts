@@ -16,7 +16,7 @@ import {
   useRef,
   useState,
 } from 'react'
-import { resolveTheme } from '../appearance/resolveTheme'
+import { resolveTheme } from '../appearance/themes'
 import { Player, type PlayerSettings, type TableFrame } from './model/Player'
 import type { TableEffect } from './model/Scene'
 import { previewRoll } from './previewRoll'

@@ -1,18 +1,10 @@
 import type { ShapeName } from '@pipkit/physics-core'
 import type { CSSProperties, ReactElement } from 'react'
-import { PIP_RADIUS, pipsOf } from '../../appearance/pipsOf'
+import { appearanceOf } from '../../appearance/appearances'
+import { PIP_RADIUS, pipsOf } from '../../appearance/marks'
 import type { DieLook } from '../DieView'
 import { labelScale } from '../labelScale'
 
-/** The type size that fits each shape's face, and how far down the face's middle is, in ems. */
-const TYPE: Record<ShapeName, [size: number, drop: number]> = {
-  d4: [0.42, 0.11],
-  d6: [0.58, -0.02],
-  d8: [0.42, 0],
-  d10: [0.36, 0],
-  d12: [0.36, 0],
-  d20: [0.27, 0],
-}
 const LEGIBLE = 12
 const PIP_SIZE = (1.8 * PIP_RADIUS).toFixed(2)
 
@@ -24,7 +16,7 @@ interface FlatFaceProps {
 
 /** What is written on a flat die: pips, or text. */
 export function FlatFace({ shape, text, look }: FlatFaceProps): ReactElement {
-  const [usual, drop] = TYPE[shape]
+  const { typeSize: usual, typeDrop: drop } = appearanceOf(shape).flat
   const size = Math.max(usual, Math.min(0.48, LEGIBLE / look.pixels)) * labelScale(text)
   const pip = (x: number, y: number): CSSProperties => ({
     position: 'absolute',
@@ -48,7 +40,7 @@ export function FlatFace({ shape, text, look }: FlatFaceProps): ReactElement {
       }}
     >
       {look.pips ? (
-        pipsOf(Number(text)).map(([x, y]) => <span key={`${x}/${y}`} style={pip(x, y)} />)
+        pipsOf(Number(text)).map(({ x, y }) => <span key={`${x}/${y}`} style={pip(x, y)} />)
       ) : (
         <span style={{ fontSize: `${size}em`, whiteSpace: 'nowrap' }}>{text}</span>
       )}

@@ -1,11 +1,11 @@
 import type { ShapeName } from '@pipkit/physics-core'
 import type { CSSProperties } from 'react'
+import { appearanceOf } from '../../appearance/appearances'
 import { orbit } from '../../appearance/camera'
-import { faceMarks } from '../../appearance/faceMarks'
-import { projectSolid } from '../../appearance/solid/projectSolid'
+import { faceMarks } from '../../appearance/marks'
+import { projectSolid } from '../../appearance/projection/projectSolid'
 import { unit } from '../../appearance/space'
 import type { DieLook } from '../DieView'
-import { FRAMING } from '../solid/framing'
 import { restingTurn } from '../solid/restingTurn'
 import { toneColor } from '../toneColor'
 
@@ -14,7 +14,8 @@ const DISTANCE = 50
 /** The styles of the stacked boxes that make up a flat die's body. */
 export function flatLayers(shape: ShapeName, look: DieLook): CSSProperties[] {
   const tone = (value: number): string => toneColor(look, value)
-  if (shape === 'd6') {
+  const { inline, flat } = appearanceOf(shape)
+  if (flat.body === 'tile') {
     return [
       {
         inset: '7% 7% 11%',
@@ -24,17 +25,16 @@ export function flatLayers(shape: ShapeName, look: DieLook): CSSProperties[] {
       },
     ]
   }
-  const [scale, drop] = FRAMING[shape]
-  // Seen square on, an octahedron is at its narrowest.
-  const zoom = scale * DISTANCE * (shape === 'd8' ? 1.14 : 1)
-  const quaternion = restingTurn(shape, 1, shape === 'd10' ? [0.3, 0] : [0, 0])
+  const { scale, drop } = inline
+  const zoom = scale * DISTANCE * flat.enlargement
+  const quaternion = restingTurn(shape, 1, flat.lean)
   const { patches } = projectSolid(
     { shape, quaternion, position: [0, 0, 0], size: 1 },
     faceMarks(shape),
     {
       ...look,
       finish: { ...look.finish, shine: 0, mirror: 0, veins: 0, clear: 0 },
-      camera: { ...orbit(DISTANCE, Math.PI / 2), zoom, centre: [50, 50 + drop] },
+      camera: { ...orbit(DISTANCE, Math.PI / 2), zoom, centre: { x: 50, y: 50 + drop } },
       light: unit([-0.2, -0.4, 0.9]),
       pixel: 100 / look.pixels,
       edgeTone: 0.45,
@@ -45,6 +45,6 @@ export function flatLayers(shape: ShapeName, look: DieLook): CSSProperties[] {
     inset: 0,
     scale: at ? `${1 - 1.5 / look.pixels}` : '1',
     background: tone(value),
-    clipPath: `polygon(${polygons[0].map(([x, y]) => `${x.toFixed(1)}% ${y.toFixed(1)}%`)})`,
+    clipPath: `polygon(${polygons[0].map(({ x, y }) => `${x.toFixed(1)}% ${y.toFixed(1)}%`)})`,
   }))
 }

@@ -1,5 +1,5 @@
 import { createElement, type ReactElement, useId, useLayoutEffect, useMemo, useRef } from 'react'
-import { SHEEN } from '../../appearance/solid/finishes'
+import { SHEEN } from '../../appearance/projection/finishes'
 import type { DieView } from '../DieView'
 import { ROLL_SECONDS } from '../Flight'
 import { useFrames } from '../useFrames'
@@ -92,7 +92,7 @@ export function SolidDie(props: SolidDieProps): ReactElement {
       style={{ width: '1em', height: '1em', overflow: 'visible', pointerEvents: 'none' }}
     >
       <linearGradient id={`${id}sheen`} x2="1" y2="1">
-        {SHEEN.map(([place, white, share]) => (
+        {SHEEN.map(({ offset: place, isLight: white, strength: share }) => (
           <stop
             key={`${place}/${white}`}
             offset={place}

@@ -1,15 +1,14 @@
-import { type ShapeName, shapes } from '@pipkit/physics-core'
+import { shapes } from '@pipkit/physics-core'
+import { appearanceOf } from '../../appearance/appearances'
 import { orbit } from '../../appearance/camera'
-import { faceMarks, type Mark } from '../../appearance/faceMarks'
-import { PIP_RADIUS, pipsOf } from '../../appearance/pipsOf'
-import { projectSolid } from '../../appearance/solid/projectSolid'
-import { cross, rotate, scaled, smoothstep, unit } from '../../appearance/space'
+import { inlineMarks, PIP_RADIUS, pipsOf } from '../../appearance/marks'
+import { projectSolid } from '../../appearance/projection/projectSolid'
+import { rotate, smoothstep, unit } from '../../appearance/space'
 import type { DieLook } from '../DieView'
 import { labelScale } from '../labelScale'
 import type { Solid } from '../Showing'
 import { toneColor } from '../toneColor'
 import type { Attitude } from './Attitude'
-import { FRAMING } from './framing'
 
 /** An SVG path, or text if it has any. React and the DOM spell all these attributes alike. */
 export interface Stroke {
@@ -28,19 +27,11 @@ const SMALL = 44
 
 const round = (value: number, places = 1): number => Math.round(value * 10 ** places) / 10 ** places
 
-/** A real d4 is read from three small corner numerals, which no one could make out in a sentence. */
-function marksOf(shape: ShapeName): Mark[][] {
-  if (shape !== 'd4') return faceMarks(shape)
-  return shapes.d4.faces.map(({ normal, up }, label) => [
-    { label, up, right: cross(up, normal), centre: scaled(normal, shapes.d4.inradius), size: 0.85 },
-  ])
-}
-
 function pipPath(count: number): string {
   const radius = round(100 * PIP_RADIUS)
   const half = (by: number): string => `a${radius} ${radius} 0 0 0 ${by * 2 * radius} 0`
   return pipsOf(count)
-    .map(([x, y]) => `M${round(100 * x - radius)} ${round(100 * y)}${half(1)}${half(-1)}`)
+    .map(({ x, y }) => `M${round(100 * x - radius)} ${round(100 * y)}${half(1)}${half(-1)}`)
     .join('')
 }
 
@@ -51,17 +42,21 @@ export function drawSolid(
   look: DieLook,
   id: string,
 ): { strokes: Stroke[]; top: number } {
-  const [scale, drop] = FRAMING[shape]
+  const { scale, drop, sideFade } = appearanceOf(shape).inline
   const { pixels } = look
   const isSmall = pixels < SMALL
-  const marks = marksOf(shape)
+  const marks = inlineMarks(shape)
   const { patches, decals } = projectSolid(
     { shape, position: [0, 0.5 * lift, -0.36 * lift], quaternion: turn, size: 1 },
     marks,
     {
       ...look,
       finish: isSmall ? { ...look.finish, veins: 0, clear: 0 } : look.finish,
-      camera: { ...orbit(DISTANCE, Math.PI / 2), zoom: scale * DISTANCE, centre: [0, drop] },
+      camera: {
+        ...orbit(DISTANCE, Math.PI / 2),
+        zoom: scale * DISTANCE,
+        centre: { x: 0, y: drop },
+      },
       light: LIGHT,
       pixel: 100 / pixels,
     },
@@ -72,7 +67,7 @@ export function drawSolid(
       d: polygons
         .map(
           (points) =>
-            `M${points.map(([x, y]) => `${round(x, places)},${round(y, places)}`).join(' ')}Z`,
+            `M${points.map(({ x, y }) => `${round(x, places)},${round(y, places)}`).join(' ')}Z`,
         )
         .join(''),
       fill: toneColor(look, tone),
@@ -95,8 +90,9 @@ export function drawSolid(
   const heights = shapes[shape].faces.map(({ normal }) => rotate(turn, normal)[1])
   const highest = Math.max(...heights)
   const typePixels = (marks[0][0].size * scale * pixels * TYPE_SIZE) / 1e4
-  const fade = isSmall ? settled : (shape === 'd6' ? 0.2 : 0.32) + 0.22 * settled
-  for (const { label, matrix, opacity: lit } of decals) {
+  const fade = isSmall ? settled : sideFade + 0.22 * settled
+  for (const { label, centre, right, down, opacity: lit } of decals) {
+    const matrix = [right.x, right.y, down.x, down.y, centre.x, centre.y]
     const text = labels[label]
     const aside = smoothstep(0, 0.1, highest - heights[label])
     const opacity = round(1 - aside + aside * lit * (1 - fade), 2)

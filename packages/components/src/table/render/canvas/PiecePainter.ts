@@ -1,9 +1,10 @@
 import type { ShapeName } from '@pipkit/physics-core'
+import { appearanceOf } from '../../../appearance/appearances'
 import { project } from '../../../appearance/camera'
 import { type Rgb, toCss } from '../../../appearance/color'
-import { faceMarks, type Mark } from '../../../appearance/faceMarks'
-import { FINISHES, SHEEN } from '../../../appearance/solid/finishes'
-import { projectSolid } from '../../../appearance/solid/projectSolid'
+import { faceMarks, type Mark } from '../../../appearance/marks'
+import { deepShade, FINISHES, SHEEN } from '../../../appearance/projection/finishes'
+import { projectSolid } from '../../../appearance/projection/projectSolid'
 import { dot, mix, offset, scaled } from '../../../appearance/space'
 import { KEY_LIGHT } from '../../frameTray'
 import { LABEL_SIDE, LabelPainter } from '../../LabelPainter'
@@ -49,7 +50,7 @@ export class PiecePainter {
       pixel: 1 / Math.sqrt(pixelRatio),
     })
 
-    const ramp: Rgb[] = [color.map((part) => 0.2 * part * part) as Rgb, color, accent, [1, 1, 1]]
+    const ramp: Rgb[] = [deepShade(color), color, accent, [1, 1, 1]]
     const dimmed = (lit: Rgb): Rgb => {
       const grey = scaled([1, 1, 1], dot(lit, [0.3, 0.55, 0.15]))
       return mix(lit, offset(scaled(mix(grey, lit, 0.3), 0.4), look.surfaceColor, 0.42), dim)
@@ -63,14 +64,14 @@ export class PiecePainter {
       context.fill()
     }
 
-    const [x, y, scale] = project(camera, piece.position)
+    const { x, y, scale } = project(camera, piece.position)
     if (!isPlain) {
       const reach = 0.55 * scale * piece.size
       const sheen = context.createLinearGradient(x - reach, y - reach, x + reach, y + reach)
-      for (const [place, white, share] of SHEEN)
+      for (const { offset: place, isLight, strength } of SHEEN)
         sheen.addColorStop(
           place,
-          toCss([white, white, white], share * finish.sheen * (1 - dim / 2)),
+          toCss(isLight ? [1, 1, 1] : [0, 0, 0], strength * finish.sheen * (1 - dim / 2)),
         )
       context.fillStyle = sheen
       context.beginPath()
@@ -81,13 +82,13 @@ export class PiecePainter {
     // Stamps are at most twice as fine as the screen: shrunk any further, they would shimmer.
     const side = 2 ** Math.min(8, Math.max(4, Math.round(Math.log2(scale * pixelRatio))))
     const { a, d } = context.getTransform()
-    for (const { label, matrix, opacity } of decals) {
-      const isAside = label !== piece.face - 1 && shape !== 'd6'
+    for (const { label, centre, right, down, opacity } of decals) {
+      const isAside = label !== piece.face - 1 && appearanceOf(shape).table.sideFade > 0
       if (isPlain && isAside && opacity < 0.93) continue
       const fade = isAside ? SIDE_FADE * piece.settled : 0
       context.globalAlpha = opacity * (1 - fade) * (1 - 0.45 * dim)
       context.setTransform(a, 0, 0, d, 0, 0)
-      context.transform(...matrix)
+      context.transform(right.x, right.y, down.x, down.y, centre.x, centre.y)
       context.drawImage(this.stamp(labels[label], ink, look.font, side), -0.5, -0.5, 1, 1)
     }
     context.setTransform(a, 0, 0, d, 0, 0)

@@ -26,7 +26,8 @@ function draw(scene, props = {}, renderer = createCanvasRenderer(() => {})) {
   })
   const { data } = renderer.canvas.getContext('2d').getImageData(0, 0, 2 * width, 2 * height)
   return (point) => {
-    const [x, y] = project(camera, point).map((part) => Math.round(2 * part))
+    const seen = project(camera, point)
+    const [x, y] = [Math.round(2 * seen.x), Math.round(2 * seen.y)]
     const [red, green, blue, alpha] = data.subarray(4 * (y * 2 * width + x))
     return { red, green, blue, alpha, isDie: blue > 150 && red < 120 }
   }

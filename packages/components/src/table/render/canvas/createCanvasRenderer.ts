@@ -1,4 +1,4 @@
-import { project } from '../../../appearance/camera'
+import { type Point, project } from '../../../appearance/camera'
 import { dot } from '../../../appearance/space'
 import { RIM } from '../../frameTray'
 import type { Piece } from '../../model/Scene'
@@ -37,11 +37,11 @@ export function createCanvasRenderer(onStale: () => void): Renderer {
 
   /** Copies the top of the near rim back over the dice that lie against it. */
   function drawNearRim({ scene, camera, width, height }: Shot): void {
-    const edge = (out: number): number[][] =>
+    const edge = (out: number): Point[] =>
       trayOutline(scene.tray, out, 0.85 * RIM.height).map((point) => project(camera, point))
     const [inner, outer] = [edge(0.02), edge(RIM.width - 0.02)]
-    const [top, bottom] = [inner, outer].map((ring) => Math.max(...ring.map(([, y]) => y)))
-    const left = Math.min(...inner.map(([x]) => x))
+    const [top, bottom] = [inner, outer].map((ring) => Math.max(...ring.map(({ y }) => y)))
+    const left = Math.min(...inner.map(({ x }) => x))
     context.save()
     context.beginPath()
     context.rect(Math.ceil(left), Math.round(top), Math.floor(width - 2 * left), bottom - top)

@@ -1,7 +1,7 @@
 import { shapes } from '@pipkit/physics-core'
 import { project } from '../../../appearance/camera'
 import { toCss } from '../../../appearance/color'
-import { contour } from '../../../appearance/solid/contour'
+import { contour } from '../../../appearance/projection/contour'
 import { offset, rotate, type Vector } from '../../../appearance/space'
 import { KEY_LIGHT } from '../../frameTray'
 import type { Shot } from '../../Renderer'
@@ -15,7 +15,7 @@ const RESOLUTION = 13
 /** Fills `layer` with every shadow and glow on the floor. */
 export function paintShadows(layer: CanvasRenderingContext2D, shot: Shot, isPlain: boolean): void {
   const { scene, camera, look } = shot
-  const scale = project(camera, [0, 0, 0])[2]
+  const scale = project(camera, [0, 0, 0]).scale
   resetLayer(layer, shot, Math.min(1, ((isPlain ? 0.4 : 1) * RESOLUTION) / scale))
   const strength = (look.surface === 'transparent' ? 0.6 : 1.15) * (isPlain ? 0.45 : 1)
 
@@ -28,11 +28,12 @@ export function paintShadows(layer: CanvasRenderingContext2D, shot: Shot, isPlai
       const onFloor = points.map((point): Vector => {
         const length = (0.8 * lowest + share * (point[1] - lowest)) / KEY_LIGHT[1]
         const [x, , z] = offset(point, KEY_LIGHT, -length)
-        const [left, top] = project(camera, [x, 0, z])
+        const { x: left, y: top } = project(camera, [x, 0, z])
         return [left, top, 0]
       })
       layer.beginPath()
-      trace(layer, contour(onFloor, share * share * (0.2 + 0.12 * lowest) * size * scale, 8))
+      const radius = share * share * (0.2 + 0.12 * lowest) * size * scale
+      trace(layer, contour({ core: onFloor, radius, steps: 8 }))
       layer.fill()
     }
   }
@@ -48,7 +49,7 @@ export function paintShadows(layer: CanvasRenderingContext2D, shot: Shot, isPlai
   for (const piece of scene.pieces) {
     const { glow } = look.dress(piece)
     if (!glow || piece.settled <= 0) continue
-    const [x, y] = project(camera, [piece.position[0], 0, piece.position[2]])
+    const { x, y } = project(camera, [piece.position[0], 0, piece.position[2]])
     const reach = 1.4 * scale
     const halo = layer.createRadialGradient(x, y, reach / 4, x, y, reach)
     for (const [at, opacity] of [0.95, 0.75, 0.33, 0.06, 0].entries())

@@ -8,12 +8,12 @@ export function paintSprite(
   camera: Camera,
   { position, end, radius, color, opacity, flat }: Sprite,
 ): void {
-  const [x, y, scale] = project(camera, position)
+  const { x, y, scale } = project(camera, position)
   const reach = radius * scale
   if (!(reach > 0)) return
   context.beginPath()
   if (end) {
-    const [endX, endY] = project(camera, end)
+    const { x: endX, y: endY } = project(camera, end)
     context.moveTo(x, y)
     context.lineTo(endX, endY)
     context.lineWidth = 1.25 * reach

@@ -33,10 +33,14 @@ function paintGrain(context: CanvasRenderingContext2D, { scene, camera }: Shot):
     context.beginPath()
     for (let x = -width / 2; x < width / 2 + 0.4; x += 0.4) {
       const bend = 0.17 * Math.sin(x * 0.42 + z * 0.9) + 0.05 * Math.sin(x * 1.1 - z * 2.3)
-      const [left, top] = project(camera, [x, 0, z + bend + 0.05 * Math.sin(x * 0.5 + line)])
+      const { x: left, y: top } = project(camera, [
+        x,
+        0,
+        z + bend + 0.05 * Math.sin(x * 0.5 + line),
+      ])
       context.lineTo(left, top)
     }
-    context.lineWidth = 0.5 + scatter(line) ** 4 * 0.2 * project(camera, [0, 0, 0])[2]
+    context.lineWidth = 0.5 + scatter(line) ** 4 * 0.2 * project(camera, [0, 0, 0]).scale
     context.strokeStyle = toCss(line % 4 ? [0.25, 0.1, 0] : [1, 0.9, 0.7], 0.085 * scatter(-line))
     context.stroke()
   }
@@ -45,7 +49,7 @@ function paintGrain(context: CanvasRenderingContext2D, { scene, camera }: Shot):
 /** Paints the empty tray: its shadow on the page, its floor and its rim. */
 export function paintTray(context: CanvasRenderingContext2D, shot: Shot): void {
   const { scene, camera, look, width, height, pixelRatio } = shot
-  const [x, y, scale] = project(camera, [0, 0, 0])
+  const { x, y, scale } = project(camera, [0, 0, 0])
   const ring = (out: number, level: number): Vector[] => trayOutline(scene.tray, out, level)
   const outline = (out: number): void =>
     trace(

@@ -11,26 +11,16 @@ import {
   ShaderMaterial,
   Vector3,
 } from 'three'
+import { appearanceOf, coreOf } from '../../../appearance/appearances'
 import { toLinear } from '../../../appearance/color'
-import { ROUNDING } from '../../../appearance/faceMarks'
 import type { Piece } from '../../model/Scene'
 import type { TableLook } from '../../TableLook'
 import { fragmentHead, fragmentLight, fragmentSurface, vertexBody, vertexHead } from './dice.glsl'
-import { coreOf, type Detail, dieGeometry } from './dieGeometry'
+import { type Detail, dieGeometry } from './dieGeometry'
 import { shadowGeometry } from './shadowGeometry'
 import { shadowFragment, shadowVertex } from './shadows.glsl'
 
 export type Uniforms = Record<string, IUniform>
-
-/** How far the labels that are not the result fade at rest. A cube's top is plain enough. */
-const SIDE_FADE: Record<ShapeName, number> = {
-  d4: 0.6,
-  d6: 0,
-  d8: 0.5,
-  d10: 0.5,
-  d12: 0.5,
-  d20: 0.55,
-}
 
 const THREES_LIGHTING = /#include <(lights_(?!pars_begin)\w+|aomap_fragment)>/g
 
@@ -103,8 +93,8 @@ export class DiceBatch {
       coreCorners: { value: twenty(core) },
       cornerCount: { value: core.length },
       meanRadius: { value: 0.6 * inradius + 0.4 * radius },
-      rounding: { value: ROUNDING[shape] },
-      sideFade: { value: SIDE_FADE[shape] },
+      rounding: { value: appearanceOf(shape).rounding },
+      sideFade: { value: appearanceOf(shape).table.sideFade },
     }
 
     const solid = dieGeometry(shape, detail)

@@ -21,7 +21,7 @@ function aim(target: PerspectiveCamera, { camera, width, height }: Shot): void {
   const distance = target.position.length()
   const near = distance * 0.3
   const pixel = near / zoom
-  const [x, y] = centre
+  const { x, y } = centre
   target.projectionMatrix.makePerspective(
     -x * pixel,
     (width - x) * pixel,

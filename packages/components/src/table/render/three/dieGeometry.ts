@@ -1,6 +1,7 @@
 import { type ShapeName, shapes } from '@pipkit/physics-core'
 import { BufferGeometry, Float32BufferAttribute } from 'three'
-import { faceMarks, type Mark, ROUNDING } from '../../../appearance/faceMarks'
+import { appearanceOf, coreOf } from '../../../appearance/appearances'
+import { faceMarks, type Mark } from '../../../appearance/marks'
 import { cross, dot, mix, offset, scaled, unit, type Vector } from '../../../appearance/space'
 
 /** Coarse edges are bevels, shaded as if round. On a small die, finer triangles would only cost time. */
@@ -9,20 +10,14 @@ export type Detail = 'fine' | 'coarse'
 /** The most that the normal turns across one strip of a finely rounded edge, in radians. */
 const STRIP_ANGLE = 0.27
 
-/** The corners of the solid, shrunk by its rounding. */
-export function coreOf(shape: ShapeName): Vector[] {
-  const { vertices, inradius } = shapes[shape]
-  return vertices.map((vertex) => scaled(vertex, 1 - ROUNDING[shape] / inradius))
-}
-
 /**
  * A rounded die: the solid shrunk, then grown again by a ball, so its faces stay where the solver
  * has them. `mark` holds each vertex's place in its label's square, and which label that is.
  */
 export function dieGeometry(shape: ShapeName, detail: Detail): BufferGeometry {
   const { faces, vertices, inradius } = shapes[shape]
-  const rounding = ROUNDING[shape]
-  const rings = shape === 'd6' ? 4 : 2
+  const { rounding, table } = appearanceOf(shape)
+  const rings = table.cornerRings
   const core = coreOf(shape)
   const attributes = { position: [], normal: [], mark: [], markUp: [] } as Record<string, number[]>
   const known = new Map<string, number>()

@@ -1,4 +1,4 @@
-import { PIP_RADIUS, pipsOf } from '../../../appearance/pipsOf'
+import { PIP_RADIUS, pipsOf } from '../../../appearance/marks'
 import { LABEL_SIDE } from '../../LabelPainter'
 import type { Label } from '../../TableLook'
 
@@ -39,7 +39,7 @@ export function engrave(
       return
     }
     const radius = PIP_RADIUS * 1.12 * LABEL_SIDE
-    for (const [x, y] of pipsOf(Number(label.text))) {
+    for (const { x, y } of pipsOf(Number(label.text))) {
       const [left, top] = [(x + right) * LABEL_SIDE, (y + down) * LABEL_SIDE]
       const bowl = context.createRadialGradient(left, top, 0, left, top, radius)
       for (let out = 0; out <= 1; out += 1 / 8) bowl.addColorStop(out, shade(1 - out * out))

@@ -1,8 +1,9 @@
 import { shapes } from '@pipkit/physics-core'
+import { add, dot, normalize, rotate, subtract, turnAbout } from '@pipkit/physics-core/internal'
 import { expect, test } from 'vitest'
+import { appearanceOf } from '../appearances'
 import { orbit, project } from '../camera'
-import { faceMarks, ROUNDING } from '../faceMarks'
-import { dot, offset, rotate, turnAbout, unit } from '../space'
+import { faceMarks } from '../marks'
 import { FINISHES } from './finishes'
 import { projectSolid } from './projectSolid'
 
@@ -10,11 +11,17 @@ const camera = { ...orbit(12, 1.2), zoom: 600 }
 const position = [2, 1, -1]
 const turns = [
   [0, 0, 0, 1],
-  ...Array.from({ length: 12 }, (_, at) => turnAbout(unit([1, Math.sin(at), at - 5]), at + 0.3)),
+  ...Array.from({ length: 12 }, (_, at) =>
+    turnAbout(normalize([1, Math.sin(at), at - 5]), at + 0.3),
+  ),
 ]
 const draw = (shape, quaternion, finish) =>
   projectSolid({ shape, position, quaternion, size: 1 }, faceMarks(shape), {
-    ...{ camera, finish, light: unit([-0.4, -0.6, 0.7]), roughness: 0.2, pixel: 1 },
+    camera,
+    finish,
+    light: normalize([-0.4, -0.6, 0.7]),
+    roughness: 0.2,
+    pixel: 1,
   })
 
 test.each(Object.keys(shapes))(
@@ -22,17 +29,18 @@ test.each(Object.keys(shapes))(
   (shape) => {
     const { faces, inradius } = shapes[shape]
     for (const turn of turns) {
-      const toCamera = offset(camera.position, position, -1)
+      const toCamera = subtract(camera.position, position)
       const seen = faceMarks(shape).filter(
-        (_, face) => dot(rotate(turn, faces[face].normal), toCamera) > inradius - ROUNDING[shape],
+        (_, face) =>
+          dot(rotate(turn, faces[face].normal), toCamera) > inradius - appearanceOf(shape).rounding,
       )
       const { decals } = draw(shape, turn, FINISHES.plastic)
       expect(decals.map(({ label }) => label)).toEqual(seen.flat().map(({ label }) => label))
       seen.flat().forEach(({ centre }, at) => {
-        const [a, b, c, d, x, y] = decals[at].matrix
-        const [trueX, trueY] = project(camera, offset(position, rotate(turn, centre)))
-        expect(Math.hypot(x - trueX, y - trueY)).toBeLessThan(2)
-        expect(a * d - b * c, 'not mirrored').toBeGreaterThan(0)
+        const { centre: drawn, right, down } = decals[at]
+        const { x, y } = project(camera, add(position, rotate(turn, centre)))
+        expect(Math.hypot(drawn.x - x, drawn.y - y)).toBeLessThan(2)
+        expect(right.x * down.y - right.y * down.x, 'not mirrored').toBeGreaterThan(0)
       })
     }
   },
@@ -44,7 +52,8 @@ test.each(Object.keys(shapes))('nothing on a %s strays outside its silhouette', 
     Math.sin(at * 0.4),
     0,
   ])
-  const reach = (points, direction) => Math.max(...points.map((point) => dot(point, direction)))
+  const reach = (points, direction) =>
+    Math.max(...points.map(({ x, y }) => dot([x, y, 0], direction)))
   for (const finish of [FINISHES.marble, FINISHES.gem])
     for (const turn of turns) {
       const [silhouette, ...rest] = draw(shape, turn, finish).patches

@@ -1,3 +1,4 @@
+import type { Rgb } from '../color'
 import type { DiceMaterial } from '../themes'
 
 /**
@@ -31,10 +32,21 @@ export const FINISHES: Record<DiceMaterial, Finish> = {
   glass: { shade: 0.6, shine: 0.3, rim: 0.55, sheen: 0.17, clear: 0.11 },
 }
 
-/** The sheen as gradient stops from the lit corner: place, white or black, and share of its strength. */
-export const SHEEN: [place: number, white: 0 | 1, share: number][] = [
-  [0.1, 1, 1],
-  [0.5, 1, 0],
-  [0.5, 0, 0],
-  [0.95, 0, 1],
+/** One stop of the gradient that sweeps across a die from its lit corner. */
+export interface SheenStop {
+  offset: number
+  /** White, or else black. */
+  isLight: boolean
+  /** Its opacity, as a share of the finish's `sheen`. */
+  strength: number
+}
+
+export const SHEEN: SheenStop[] = [
+  { offset: 0.1, isLight: true, strength: 1 },
+  { offset: 0.5, isLight: true, strength: 0 },
+  { offset: 0.5, isLight: false, strength: 0 },
+  { offset: 0.95, isLight: false, strength: 1 },
 ]
+
+/** The colour of the tone −1. Squaring deepens the hue as it darkens. */
+export const deepShade = (color: Rgb): Rgb => color.map((part) => 0.2 * part * part) as Rgb

@@ -1,0 +1,182 @@
+import { type ShapeName, shapes } from '@pipkit/physics-core'
+import {
+  addScaled,
+  cross,
+  dot,
+  normalize,
+  scale,
+  subtract,
+  type Vector,
+} from '@pipkit/physics-core/internal'
+
+/** Radians by which an inline die is tipped at rest, away from showing its result square on. */
+export interface Lean {
+  back: number
+  left: number
+}
+
+/** How one solid is drawn. Lengths are in world units, the edge of a d6, unless a field says not. */
+export interface Appearance {
+  /** The radius to which its edges and corners are rounded. */
+  rounding: number
+  /** The side of the square in which a label is written. */
+  markSize: number
+  /** How far up the face that square sits, from where the face is nearest the die's centre. */
+  markRise: number
+  /** Whether a plain die with as many sides as this has faces may show pips for numerals. */
+  takesPips: boolean
+  table: TableAppearance
+  inline: InlineAppearance
+  flat: FlatAppearance
+}
+
+export interface TableAppearance {
+  /** How far the labels that are not the result fade at rest, from 0 (not at all) to 1. */
+  sideFade: number
+  /** Rings of triangles in a rounded corner of the mesh. A large rounding needs more. */
+  cornerRings: number
+}
+
+/** For `<Dice>`, whose picture is 100 units wide. */
+export interface InlineAppearance {
+  /** Units of the picture to a world unit. */
+  scale: number
+  /** How far below the picture's middle the die's centre is, in units of the picture. */
+  drop: number
+  /** Shows that it is solid. */
+  lean: Lean
+  /** Stands in for `markSize`. Inline, a face has one label, even on a solid read at a corner. */
+  markSize: number
+  /** How far the labels that are not on top fade, even in the air, from 0 to 1. */
+  sideFade: number
+}
+
+/** For `<Dice variant="flat">`. */
+export interface FlatAppearance {
+  /** A picture of the solid's facets, or a rounded square. */
+  body: 'facets' | 'tile'
+  /** Multiplies `inline.scale`, for a solid that looks small when seen square on. */
+  enlargement: number
+  lean: Lean
+  /** The font size that fits a face, in ems. */
+  typeSize: number
+  /** How far below the picture's middle the label is, in ems. */
+  typeDrop: number
+}
+
+/** An `Appearance` with anything left out. */
+type Adjustments = { [Field in keyof Appearance]?: Partial<Appearance[Field]> }
+
+/** What was set by eye for each solid. A new one can start as `{}`: see `fillIn` for the defaults. */
+const ADJUSTMENTS: Record<ShapeName, Adjustments> = {
+  d4: {
+    rounding: 0.045,
+    markSize: 0.66,
+    markRise: 0.335,
+    table: { sideFade: 0.6 },
+    inline: { scale: 69, drop: 11, lean: { back: 0.1, left: 0.58 }, markSize: 0.85 },
+    flat: { typeSize: 0.42, typeDrop: 0.11 },
+  },
+  d6: {
+    rounding: 0.12,
+    markSize: 1,
+    takesPips: true,
+    // Nobody mistakes which face of a cube is on top.
+    table: { sideFade: 0, cornerRings: 4 },
+    inline: { scale: 68, lean: { back: 0.3, left: 0.32 }, sideFade: 0.2 },
+    flat: { body: 'tile', typeSize: 0.58, typeDrop: -0.02 },
+  },
+  d8: {
+    rounding: 0.065,
+    markSize: 0.84,
+    markRise: 0.015,
+    inline: { scale: 60, lean: { back: 0.12, left: 0.17 } },
+    flat: { enlargement: 1.14, typeSize: 0.42 },
+  },
+  d10: {
+    rounding: 0.065,
+    markSize: 0.74,
+    markRise: -0.04,
+    inline: { scale: 58, drop: 1, lean: { back: 0.3, left: 0.06 } },
+    flat: { lean: { back: 0.3, left: 0 }, typeSize: 0.36 },
+  },
+  d12: {
+    rounding: 0.1,
+    markSize: 0.75,
+    inline: { scale: 61, lean: { back: 0.09, left: 0.1 } },
+    flat: { typeSize: 0.36 },
+  },
+  d20: {
+    rounding: 0.09,
+    markSize: 0.57,
+    markRise: -0.008,
+    table: { sideFade: 0.55 },
+    inline: { scale: 59, lean: { back: 0.05, left: 0.06 } },
+    flat: { typeSize: 0.27 },
+  },
+}
+
+/** The defaults that follow the geometry, in the proportions of the solids above. */
+const ROUNDING_PER_INRADIUS = 0.13
+const MARK_SIZE_PER_FACE_ROOM = 2.2
+const RADIUS_IN_PICTURE = 49
+const FLAT_TYPE_PER_MARK = 0.8
+
+/** From where the first face is nearest the die's centre to the nearest of that face's edges. */
+function roomOnFace(shape: ShapeName): number {
+  const { faces, vertices, inradius } = shapes[shape]
+  const { normal, corners } = faces[0]
+  const distances = corners.map((corner, at) => {
+    const edge = subtract(vertices[corners[(at + 1) % corners.length]], vertices[corner])
+    const outward = normalize(cross(edge, normal))
+    return dot(addScaled(vertices[corner], normal, -inradius), outward)
+  })
+  return Math.min(...distances)
+}
+
+/** Completes a solid's record, with defaults that suit its geometry. */
+export function fillIn(shape: ShapeName, given: Adjustments): Appearance {
+  const { inradius, radius } = shapes[shape]
+  const markSize = given.markSize ?? MARK_SIZE_PER_FACE_ROOM * roomOnFace(shape)
+  const inline: InlineAppearance = {
+    scale: RADIUS_IN_PICTURE / radius,
+    drop: 0,
+    lean: { back: 0.08, left: 0.1 },
+    markSize,
+    sideFade: 0.32,
+    ...given.inline,
+  }
+  return {
+    rounding: given.rounding ?? ROUNDING_PER_INRADIUS * inradius,
+    markSize,
+    markRise: given.markRise ?? 0,
+    takesPips: given.takesPips ?? false,
+    table: { sideFade: 0.5, cornerRings: 2, ...given.table },
+    inline,
+    flat: {
+      body: 'facets',
+      enlargement: 1,
+      lean: { back: 0, left: 0 },
+      typeSize: (FLAT_TYPE_PER_MARK * inline.markSize * inline.scale) / 100,
+      typeDrop: 0,
+      ...given.flat,
+    },
+  }
+}
+
+const known: Partial<Record<ShapeName, Appearance>> = {}
+
+export function appearanceOf(shape: ShapeName): Appearance {
+  known[shape] ??= fillIn(shape, ADJUSTMENTS[shape])
+  return known[shape]
+}
+
+/**
+ * The corners of a solid, shrunk by its rounding. Grown again by a ball of that radius, they make
+ * the rounded die, whose faces are where the solver has them.
+ */
+export function coreOf(shape: ShapeName): Vector[] {
+  const { vertices, inradius } = shapes[shape]
+  const { rounding } = appearanceOf(shape)
+  return vertices.map((vertex) => scale(vertex, 1 - rounding / inradius))
+}

@@ -1,0 +1,80 @@
+import { type ShapeName, shapes } from '@pipkit/physics-core'
+import {
+  dot,
+  normalize,
+  rotate,
+  scale,
+  turnAbout,
+  type Vector,
+} from '@pipkit/physics-core/internal'
+import { appearanceOf } from '../appearances'
+
+/** A streak right round a marble die, in the die's own coordinates. */
+export interface Vein {
+  steps: VeinStep[]
+  opacity: number
+}
+
+/** The two banks of a vein at one place, and the face that it is crossing there. */
+interface VeinStep {
+  left: Vector
+  right: Vector
+  face: number
+}
+
+const STEPS = 96
+const CLOUD_OPACITY = 0.33
+const THREAD_OPACITY = 0.8
+
+/**
+ * Each course is a tilted ring at a height from the die's middle, along which run a broad cloud
+ * and a thin thread, of these half-widths. The first course will do for a small die.
+ */
+const COURSES = [
+  { height: 0.1, cloud: 0.2, thread: 0.02 },
+  { height: -0.55, cloud: 0.13, thread: 0.012 },
+  { height: 0.7, cloud: 0.07, thread: 0.016 },
+  { height: -0.2, cloud: 0.26, thread: 0.008 },
+]
+export const VEINS_PER_COURSE = 2
+
+/** The step of a vein whose middle and banks lie along these rays from the die's centre. */
+function stepOnSurface(shape: ShapeName, rayAt: (side: number) => Vector): VeinStep {
+  const { faces, inradius, radius } = shapes[shape]
+  // Veins lie a little below the surface, to stay inside the rounded corners.
+  const depth = inradius - appearanceOf(shape).rounding * (1 - inradius / radius)
+  const heights = (ray: Vector): number[] => faces.map(({ normal }) => dot(normal, ray))
+  const reach = (ray: Vector): Vector => scale(ray, depth / Math.max(...heights(ray)))
+  const crossing = heights(rayAt(0))
+  return {
+    left: reach(rayAt(1)),
+    right: reach(rayAt(-1)),
+    face: crossing.indexOf(Math.max(...crossing)),
+  }
+}
+
+/** The tilts and waves are arbitrary. A vein's number, as their phase, makes each one differ. */
+function growVein(shape: ShapeName, vein: number, width: number): VeinStep[] {
+  const course = Math.floor(vein / VEINS_PER_COURSE)
+  const tilt = turnAbout(normalize([1, 0.3 * course, 0.8 - 0.5 * course]), 0.9 + 0.25 * course)
+  return Array.from({ length: STEPS + 1 }, (_, step) => {
+    const angle = (2 * Math.PI * step) / STEPS
+    const wave = (rate: number, phase: number): number => Math.sin(rate * (angle + phase))
+    const middle =
+      COURSES[course].height + 0.2 * wave(3, course) + 0.06 * wave(8, vein) + 0.022 * wave(19, vein)
+    const halfWidth = width * (1 + 0.7 * wave(4, vein) + 0.25 * wave(13, vein))
+    return stepOnSurface(shape, (side) =>
+      rotate(tilt, [Math.cos(angle), middle + side * halfWidth, Math.sin(angle)]),
+    )
+  })
+}
+
+const known: Partial<Record<ShapeName, Vein[]>> = {}
+
+export function veinsOf(shape: ShapeName): Vein[] {
+  known[shape] ??= COURSES.flatMap(({ cloud, thread }, course) => [
+    { steps: growVein(shape, VEINS_PER_COURSE * course, cloud), opacity: CLOUD_OPACITY },
+    { steps: growVein(shape, VEINS_PER_COURSE * course + 1, thread), opacity: THREAD_OPACITY },
+  ])
+  return known[shape]
+}
