@@ -1,6 +1,10 @@
 // What Pipkit's other packages need beyond the public API. `pipkit/core` does not export it, and
 // any release may change it.
 
+export type { Arena, FloorPoint, Outline, Wall } from './arena/Arena'
+export { arenaOf, outlineOf } from './arena/tray'
 export * from './math'
 export { sidesOfFirstDie } from './notation/sidesOfFirstDie'
 export { drawSecureIndex } from './random/cryptoRandom'
+export type { Reading, Solid } from './solids/Solid'
+export { solids } from './solids/solids'

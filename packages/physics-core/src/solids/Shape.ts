@@ -1,7 +1,9 @@
 import type { Vector } from '../math/vector'
 
+/** The six solids that dice are thrown as. */
 export type ShapeName = 'd4' | 'd6' | 'd8' | 'd10' | 'd12' | 'd20'
 
+/** One flat face of a `Shape`. */
 export interface Face {
   /** Unit vector pointing out of the die. */
   normal: Vector
@@ -11,7 +13,7 @@ export interface Face {
   up: Vector
 }
 
-/** A die's solid, centred on its centre of mass. One unit is the edge of a d6. */
+/** The geometry of a die, centred on its centre of mass. One unit is the edge of a d6. */
 export interface Shape {
   vertices: Vector[]
   /** `faces[n - 1]` is face n. A d4 shows n when `vertices[n - 1]` is on top and face n below. */

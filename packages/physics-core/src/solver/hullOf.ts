@@ -1,6 +1,6 @@
 import { add, cross, dot } from '../math/vector'
 import type { Shape, ShapeName } from '../solids/Shape'
-import { shapes } from '../solids/shapes'
+import { shapes } from '../solids/solids'
 
 /** A shape in the flat form that the solver reads. Indices are offsets: three times the index. */
 export interface Hull {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { drawBetween } from '../random/Random'
 import { seededRandom } from '../random/seededRandom'
-import { shapes } from '../solids/shapes'
+import { shapes } from '../solids/solids'
 import { launch } from '../throw/launch'
 import { resolvePhysics } from '../throw/Physics'
 import { defaultTray } from '../throw/tray'

@@ -1,7 +1,7 @@
 import { rotate } from '../math/quaternion'
 import { add, cross, length, subtract, type Vector } from '../math/vector'
-import { readTopFace } from '../solids/readTopFace'
-import { shapes } from '../solids/shapes'
+import { readTopFace } from '../solids/reading'
+import { shapes } from '../solids/solids'
 import type { Trajectory } from '../throw/Trajectory'
 
 // These checks use only the public shapes and poses, and none of the solver's geometry.

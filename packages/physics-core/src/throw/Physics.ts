@@ -1,6 +1,6 @@
 import { DiceError } from '../DiceError'
 import type { ShapeName } from '../solids/Shape'
-import { shapes } from '../solids/shapes'
+import { shapes } from '../solids/solids'
 import { hullOf } from '../solver/hullOf'
 import { checkRange } from './checkRange'
 import type { Tray } from './Trajectory'

@@ -1,6 +1,6 @@
 import { blend, multiply, type Quaternion, rotate, turnBetween, unit } from '../math/quaternion'
 import { add, length, scale, subtract, type Vector } from '../math/vector'
-import { shapes } from '../solids/shapes'
+import { shapes } from '../solids/solids'
 import { AWAKE, type Body } from '../solver/Body'
 import { keepInTray } from '../solver/collideTray'
 import { turnCorners } from '../solver/turnHull'

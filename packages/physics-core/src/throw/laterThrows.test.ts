@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { addDice, removeDice, reroll, roll } from '../roll'
-import { readTopFace } from '../solids/readTopFace'
+import { readTopFace } from '../solids/reading'
 import { faultsAtRest } from '../testing/inspect'
 import { simulate, simulateInSteps } from './simulate'
 

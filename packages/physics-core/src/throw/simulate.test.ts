@@ -3,7 +3,7 @@ import { length, subtract } from '../math/vector'
 import { drawBetween, drawFace } from '../random/Random'
 import { seededRandom } from '../random/seededRandom'
 import { roll } from '../roll'
-import { readTopFace } from '../solids/readTopFace'
+import { readTopFace } from '../solids/reading'
 import { faultsAtRest, mixedDice, overlap, solidAt } from '../testing/inspect'
 import { simulate } from './simulate'
 

@@ -1,6 +1,9 @@
 import { DiceError } from '../DiceError'
 import { multiply, type Quaternion } from '../math/quaternion'
 import type { Roll } from '../roll/Roll'
+import { turnLabels } from '../solids/reading'
+import { solids } from '../solids/solids'
+import { solidsFor } from '../solids/solidsFor'
 import type { BodyStart } from '../solver/Body'
 import { createWorld } from '../solver/World'
 import { launch } from './launch'
@@ -8,11 +11,9 @@ import { motionRandom } from './motionRandom'
 import { type Physics, resolvePhysics } from './Physics'
 import { type Recording, runToRest } from './runToRest'
 import { checkSide, type Side } from './Side'
-import { solidsFor } from './solidsFor'
 import { createTracks } from './Track'
 import type { DieBody, Pose, Trajectory, Tray } from './Trajectory'
 import { checkTray, defaultTray } from './tray'
-import { turnLabels } from './turnLabels'
 
 export interface SimulateOptions {
   /** The floor's size in d6 edges. By default it grows with the number of dice. */
@@ -113,7 +114,7 @@ export function* simulateInSteps(
   const turns: Quaternion[] = []
   for (const [body, { shape, face }] of bodies.entries()) {
     const landed = tracks[body].poseAt(Infinity).quaternion
-    turns.push(lying[body] ? UNTURNED : turnLabels(shape, face, landed))
+    turns.push(lying[body] ? UNTURNED : turnLabels(solids[shape], face, landed))
     yield
   }
   const duration = recording.step * dt

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { roll } from '../roll'
-import { readTopFace } from '../solids/readTopFace'
-import { simulate } from './simulate'
+import { readTopFace } from '../solids/reading'
+import { simulate } from '../throw/simulate'
 
 const upTo = (count) => Array.from({ length: count }, (_, at) => at + 1)
 

@@ -2,9 +2,8 @@ import { describe, expect, test } from 'vitest'
 import { rotate, turnBetween } from '../math/quaternion'
 import { cross, dot, length, subtract } from '../math/vector'
 import { hullOf } from '../solver/hullOf'
-import { readTopFace } from './readTopFace'
-import { shapes } from './shapes'
-import { symmetries } from './symmetries'
+import { readTopFace, symmetries } from './reading'
+import { shapes, solids } from './solids'
 
 describe.each([
   ['d4', 4, 4, 12, 0.133333],
@@ -38,7 +37,7 @@ describe.each([
   test('has a symmetry from every face to every other', () => {
     faces.forEach((from, a) => {
       const turns = faces.flatMap((to, b) =>
-        symmetries(name, a + 1, b + 1).map((turn) => ({ turn, to })),
+        symmetries(solids[name], a + 1, b + 1).map((turn) => ({ turn, to })),
       )
       expect(turns).toHaveLength(groupOrder)
       const errors = turns.flatMap(({ turn, to }) => [

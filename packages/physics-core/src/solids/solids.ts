@@ -1,6 +1,6 @@
 import { cross, scale, subtract, type Vector } from '../math/vector'
-import { buildShape } from './buildShape'
 import type { Shape, ShapeName } from './Shape'
+import { defineSolid, type Solid } from './Solid'
 
 // Everything here comes from + - * / and sqrt, the only maths that all engines round alike.
 
@@ -23,7 +23,7 @@ function numbered(axes: Vector[], numbers: number[]): Vector[] {
 }
 
 /** The pentagonal trapezohedron: two tips and a zigzag ring of ten corners. */
-function buildD10(golden: number): Shape {
+function defineD10(golden: number): Solid<'d10'> {
   // This height makes its inertia the same about every axis, like that of the other five.
   const tip: Vector = [0, 1.17857, 0]
   // Any other ratio would fold the kites.
@@ -38,15 +38,17 @@ function buildD10(golden: number): Shape {
   const upperKites = [0, 2, 4, 6, 8].map((at) =>
     cross(subtract(ring[(at + 2) % 10], tip), subtract(ring[at], tip)),
   )
-  return buildShape(
-    withOpposites([tip, ...ring.slice(0, 5)]),
-    numbered(upperKites, [1, 7, 3, 5, 9]),
-    0.88,
-  )
+  return defineSolid({
+    name: 'd10',
+    corners: withOpposites([tip, ...ring.slice(0, 5)]),
+    valueFaces: numbered(upperKites, [1, 7, 3, 5, 9]),
+    radius: 0.88,
+  })
 }
 
-function buildShapes(): Record<ShapeName, Shape> {
+function defineSolids(): Record<ShapeName, Solid<ShapeName>> {
   const golden = (1 + Math.sqrt(5)) / 2
+  // The corners of the regular solids. All but the tetrahedron have their opposites too.
   const tetrahedron: Vector[] = [[1, 1, 1], ...cycles(1, -1, -1)]
   const cube: Vector[] = [[1, 1, 1], ...cycles(1, 1, -1)]
   const octahedron: Vector[] = cycles(1, 0, 0)
@@ -57,17 +59,53 @@ function buildShapes(): Record<ShapeName, Shape> {
     ...cycles(0, golden, -1 / golden),
   ]
   // Each solid's faces point at the corners of its dual. High numbers lie among low ones.
-  const dual = (corners: Vector[], axes: Vector[], numbers: number[], radius: number): Shape =>
-    buildShape(withOpposites(corners), numbered(axes, numbers), radius)
   return {
-    d4: buildShape(tetrahedron, tetrahedron.map(opposite), 0.9),
-    d6: dual(cube, octahedron, [1, 3, 2], Math.sqrt(3) / 2),
-    d8: dual(octahedron, cube, [8, 2, 3, 4], 0.86),
-    d10: buildD10(golden),
-    d12: dual(dodecahedron, icosahedron, [7, 4, 5, 10, 11, 12], 0.78),
-    d20: dual(icosahedron, dodecahedron, [3, 14, 12, 19, 11, 20, 4, 6, 13, 16], 0.84),
+    d4: defineSolid({
+      name: 'd4',
+      corners: tetrahedron,
+      valueFaces: tetrahedron.map(opposite),
+      radius: 0.9,
+      reading: 'top-corner',
+      repeatsNumbers: false,
+    }),
+    d6: defineSolid({
+      name: 'd6',
+      corners: withOpposites(cube),
+      valueFaces: numbered(octahedron, [1, 3, 2]),
+      radius: Math.sqrt(3) / 2,
+    }),
+    d8: defineSolid({
+      name: 'd8',
+      corners: withOpposites(octahedron),
+      valueFaces: numbered(cube, [8, 2, 3, 4]),
+      radius: 0.86,
+    }),
+    d10: defineD10(golden),
+    d12: defineSolid({
+      name: 'd12',
+      corners: withOpposites(dodecahedron),
+      valueFaces: numbered(icosahedron, [7, 4, 5, 10, 11, 12]),
+      radius: 0.78,
+    }),
+    d20: defineSolid({
+      name: 'd20',
+      corners: withOpposites(icosahedron),
+      valueFaces: numbered(dodecahedron, [3, 14, 12, 19, 11, 20, 4, 6, 13, 16]),
+      radius: 0.84,
+    }),
   }
 }
 
-/** The six solids. Collision, meshes and face reading all come from this one description. */
-export const shapes: Record<ShapeName, Shape> = /* @__PURE__ */ buildShapes()
+/** The record of each solid. Collision, meshes and face reading all come from it. */
+export const solids: Record<ShapeName, Solid<ShapeName>> = /* @__PURE__ */ defineSolids()
+
+function describeShapes(): Record<ShapeName, Shape> {
+  const entries = Object.values(solids).map(({ name, vertices, faces, radius, inradius }) => [
+    name,
+    { vertices, faces, radius, inradius },
+  ])
+  return Object.fromEntries(entries)
+}
+
+/** The geometry of the six solids, for drawing them yourself. */
+export const shapes: Record<ShapeName, Shape> = /* @__PURE__ */ describeShapes()

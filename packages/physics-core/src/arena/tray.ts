@@ -1,0 +1,25 @@
+import { type Arena, createArena, type Outline } from './Arena'
+
+/** The floor's size, in d6 edges. It is centred on the origin, at y = 0. */
+export interface Tray {
+  /** Along x. */
+  width: number
+  /** Along z. */
+  depth: number
+}
+
+/** The edge of a tray's floor, from its near left corner. Cheap enough to ask for in each frame. */
+export function outlineOf({ width, depth }: Tray): Outline {
+  const x = width / 2
+  const z = depth / 2
+  return [
+    { x: -x, z },
+    { x, z },
+    { x, z: -z },
+    { x: -x, z: -z },
+  ]
+}
+
+export function arenaOf(tray: Tray): Arena {
+  return createArena(outlineOf(tray))
+}

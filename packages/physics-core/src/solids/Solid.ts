@@ -1,0 +1,131 @@
+import { add, cross, dot, length, normalize, scale, subtract, type Vector } from '../math/vector'
+import { massProperties } from './massProperties'
+import type { Face, Shape } from './Shape'
+
+/**
+ * Where a die's value is read. With `'top-corner'`, as on a d4, the solid shows n when it lies on
+ * face n, and that number is written around the corner that is then on top.
+ */
+export type Reading = 'top-face' | 'top-corner'
+
+/** All that there is to know about one kind of die, apart from its look. It extends its hull. */
+export interface Solid<Name extends string = string> extends Shape {
+  name: Name
+  /**
+   * How many values it can show. They are on the first `sides` faces, which are all alike and
+   * `inradius` from the centre. Any further faces are blank, and it never rests on one.
+   */
+  sides: number
+  reading: Reading
+  /** In how many turns one value face fits onto another: 4 for a square, 1 for a kite. */
+  faceSymmetry: number
+  /** In d6s, which is also its mass by default. */
+  volume: number
+  /** Moments of inertia about its own x, y and z, for unit mass. */
+  inertia: Vector
+  /** The side of a square that holds it, turned any way, clear of its neighbours. */
+  room: number
+  /** Whether it stands in for a die of fewer sides by repeating numbers, as a d6 does for a d3. */
+  repeatsNumbers: boolean
+}
+
+/** What has to be said about a solid. The rest of its record follows from this. */
+export interface SolidDefinition<Name extends string> {
+  name: Name
+  /** At any scale, around the centre of mass. A solid with one main axis has it along x, y or z. */
+  corners: Vector[]
+  /** The outward direction of face 1, 2, 3… A rotation of the solid must carry each to each. */
+  valueFaces: Vector[]
+  /** The outward directions of faces that carry no value, such as the rim of a coin. */
+  blankFaces?: Vector[]
+  /** From the centre to the furthest corner, in u. */
+  radius: number
+  /** By default `'top-face'`. */
+  reading?: Reading
+  /** By default true. */
+  repeatsNumbers?: boolean
+}
+
+/** The room of the six usual solids. Smaller ones get as much, so that they mix in one hand. */
+export const USUAL_ROOM = 1.85
+/** The least space between two dice in neighbouring squares. */
+const ELBOW_ROOM = 0.05
+const TOLERANCE = 1e-9
+
+const isClose = (a: number, b: number): boolean => Math.abs(a - b) < TOLERANCE
+
+/** How far the solid reaches along a unit vector. For a normal, that is its face's distance. */
+export const reachAlong = (vertices: Vector[], direction: Vector): number =>
+  Math.max(...vertices.map((vertex) => dot(vertex, direction)))
+
+/** Sorts the corners of a face anticlockwise, from the first of them. */
+function anticlockwise(vertices: Vector[], corners: number[], centre: Vector): number[] {
+  const spoke = (corner: number): Vector => normalize(subtract(vertices[corner], centre))
+  const ahead = spoke(corners[0])
+  const left = cross(centre, ahead)
+  // It grows from −1 to 3 with the angle, and needs no trigonometry.
+  function bearing(corner: number): number {
+    const direction = spoke(corner)
+    const cosine = dot(direction, ahead)
+    return dot(direction, left) > -TOLERANCE ? -cosine : 2 + cosine
+  }
+  return [...corners].sort((a, b) => bearing(a) - bearing(b))
+}
+
+/**
+ * The corners of an outline at which it may start, so that faces which are alike start alike: those
+ * furthest from the centre, such as a kite's tip, and among them those before the longest edge.
+ */
+function leadingCorners(vertices: Vector[], outline: number[]): number[] {
+  function greatest(corners: number[], measure: (corner: number) => number): number[] {
+    const sizes = corners.map(measure)
+    const most = Math.max(...sizes)
+    return corners.filter((_, at) => isClose(sizes[at], most))
+  }
+  const after = (corner: number): number => outline[(outline.indexOf(corner) + 1) % outline.length]
+  const furthest = greatest(outline, (corner) => length(vertices[corner]))
+  return greatest(furthest, (corner) => length(subtract(vertices[after(corner)], vertices[corner])))
+}
+
+function buildFace(vertices: Vector[], normal: Vector, distance: number): Face {
+  const centre = scale(normal, distance)
+  const inPlane = [...vertices.keys()].filter((at) => isClose(dot(vertices[at], normal), distance))
+  const outline = anticlockwise(vertices, inPlane, centre)
+  const start = outline.indexOf(leadingCorners(vertices, outline)[0])
+  const corners = [...outline.slice(start), ...outline.slice(0, start)]
+
+  // Writing points at the first corner, but on a square at the first edge.
+  const first = subtract(vertices[corners[0]], centre)
+  const second = subtract(vertices[corners[1]], centre)
+  const isSquare = isClose(dot(first, second), 0) && isClose(length(first), length(second))
+  return { normal, corners, up: normalize(isSquare ? add(first, second) : first) }
+}
+
+/** Works out a solid's whole record from its corners and the directions of its faces. */
+export function defineSolid<Name extends string>(definition: SolidDefinition<Name>): Solid<Name> {
+  const { name, corners, valueFaces, blankFaces = [], radius } = definition
+  const size = radius / Math.max(...corners.map(length))
+  const vertices = corners.map((corner) => scale(corner, size))
+  const inradius = reachAlong(vertices, normalize(valueFaces[0]))
+  const faces = [
+    ...valueFaces.map(normalize).map((normal) => buildFace(vertices, normal, inradius)),
+    ...blankFaces
+      .map(normalize)
+      .map((normal) => buildFace(vertices, normal, reachAlong(vertices, normal))),
+  ]
+  if (faces.some((face) => face.corners.length < 3)) {
+    throw new Error(`The corners of the ${name} do not make a face in each of its directions.`)
+  }
+  const shape = { vertices, faces, radius, inradius }
+  const sides = valueFaces.length
+  return {
+    ...shape,
+    ...massProperties(shape, sides),
+    name,
+    sides,
+    reading: definition.reading ?? 'top-face',
+    faceSymmetry: leadingCorners(vertices, faces[0].corners).length,
+    room: Math.max(USUAL_ROOM, 2 * radius + ELBOW_ROOM),
+    repeatsNumbers: definition.repeatsNumbers ?? true,
+  }
+}
