@@ -1,7 +1,5 @@
 export { DiceError } from './DiceError'
 export * from './motion'
-export * from './motion/clock'
-export * from './motion/easing'
 export * from './roll'
 export * from './solids'
 export * from './throw'

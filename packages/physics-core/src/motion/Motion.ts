@@ -1,3 +1,11 @@
+import { checkFinite } from './checks'
+
+/** A point or a direction on the screen: x to the right, y down. */
+export interface Vector2 {
+  x: number
+  y: number
+}
+
 /** Where a motion is at one moment. */
 export interface MotionState {
   value: number
@@ -28,3 +36,32 @@ export interface Trip {
 
 /** A custom motion: it is called again, with the current value and velocity, for each target. */
 export type MotionModel = (trip: Trip) => Motion
+
+export function checkTrip({ from, to, velocity = 0, span = 0 }: Trip): void {
+  checkFinite('from', from)
+  checkFinite('to', to)
+  checkFinite('velocity', velocity)
+  checkFinite('span', span)
+}
+
+/** A motion that only approaches its target ends within this share of its travel. */
+export const PRECISION = 0.0005
+
+/** Makes a motion of a formula that gives the offset from `from`, with both ends exact. */
+export function restingAt(
+  from: number,
+  to: number,
+  duration: number,
+  offsetAt: (time: number) => MotionState,
+): Motion {
+  return {
+    duration,
+    at(time) {
+      const elapsed = Math.max(time, 0)
+      if (elapsed >= duration) return { value: to, velocity: 0 }
+      checkFinite('time', elapsed)
+      const { value, velocity } = offsetAt(elapsed)
+      return { value: elapsed === 0 ? from : from + value, velocity }
+    },
+  }
+}

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { aim, spring, tween, twins } from '.'
-import { easings } from './easing'
+import { easings } from './easings'
 import { draws } from './testing/draws'
 import { expectSameState } from './testing/expectSameState'
 

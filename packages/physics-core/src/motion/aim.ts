@@ -1,10 +1,9 @@
-import type { Easing } from './easing/Easing'
-import { type EasingName, easings } from './easing/easings'
-import type { Motion, MotionModel, Trip } from './Motion'
+import { checkNotNegative } from './checks'
+import { type Easing, type EasingName, easings } from './easings'
+import { checkTrip, type Motion, type MotionModel, restingAt, type Trip } from './Motion'
 import { type SpringSettings, spring } from './spring'
 import { tween } from './tween'
-import { pacedTwin } from './twins/pacedTwin'
-import { type TwinName, twins } from './twins/twins'
+import { type TwinName, twins } from './twins'
 
 /**
  * Every way to say how something moves. Durations are in seconds.
@@ -21,32 +20,80 @@ export type MotionSpec =
   | MotionModel
   | Motion
 
-function known<Name extends string>(kind: string, table: object, name: Name): Name {
-  if (Object.hasOwn(table, name)) return name
-  throw new RangeError(`${kind} must be one of ${Object.keys(table).join(', ')}; got "${name}"`)
-}
-
 /**
  * The motion that takes a value and its velocity to a target in the manner of `spec`.
  * `duration`, in seconds, paces a spec that does not set its own pace.
  */
 export function aim(spec: MotionSpec, trip: Trip, duration = 0.5): Motion {
   if (typeof spec === 'function') return spec(trip)
-  if (typeof spec !== 'object' || !spec) {
-    const curve = known('motion', easings, spec)
-    return aim(curve in twins ? { twin: curve as TwinName } : { curve }, trip, duration)
+  if (typeof spec !== 'object' || spec === null) {
+    checkName('motion', spec, easings)
+    return aim(spec in twins ? { twin: spec as TwinName } : { curve: spec }, trip, duration)
   }
   const seconds = spec.duration ?? duration
-  if ('twin' in spec) return pacedTwin(known('twin', twins, spec.twin), trip, seconds)
-  if ('curve' in spec) {
-    const { curve } = spec
-    const easing = typeof curve === 'function' ? curve : easings[known('curve', easings, curve)]
-    return tween({ ...trip, duration: seconds, easing })
+  if ('twin' in spec) {
+    checkName('twin', spec.twin, twins)
+    return pacedTwin(spec.twin, trip, seconds)
   }
-  if ('at' in spec) {
-    const moved = (time: number): number => spec.at(time * seconds).value - spec.at(0).value
-    return tween({ ...trip, duration: seconds, easing: (time) => moved(time) / moved(1) })
-  }
-  const byFeel = (spec.stiffness ?? spec.damping) === undefined
-  return spring({ ...spec, ...trip, ...(byFeel && { duration: seconds }) } as Trip & SpringSettings)
+  if ('curve' in spec) return tween({ ...trip, duration: seconds, easing: curveOf(spec.curve) })
+  if ('at' in spec) return tween({ ...trip, duration: seconds, easing: shapeOf(spec, seconds) })
+  const isByPhysics = (spec.stiffness ?? spec.damping) !== undefined
+  const settings = isByPhysics ? spec : ({ ...spec, duration: seconds } as SpringSettings)
+  return spring({ ...settings, ...trip })
+}
+
+function checkName(option: string, name: string, table: object): void {
+  if (Object.hasOwn(table, name)) return
+  throw new RangeError(`${option} must be one of ${Object.keys(table).join(', ')}; got "${name}"`)
+}
+
+function curveOf(curve: EasingName | Easing): Easing {
+  if (typeof curve === 'function') return curve
+  checkName('curve', curve, easings)
+  return easings[curve]
+}
+
+/** The first `seconds` of a motion, as a curve. */
+function shapeOf(motion: Motion, seconds: number): Easing {
+  const moved = (time: number): number => motion.at(time * seconds).value - motion.at(0).value
+  return (time) => moved(time) / moved(1)
+}
+
+/**
+ * For each twin, a trip over which its defaults look most like its curve, and the time until it
+ * looks arrived: first contact, one undamped swing of a spring, or 98% of a coast.
+ */
+const SHOWCASE: Record<TwinName, { pixels: number; seconds: number }> = {
+  linear: { pixels: 300, seconds: 1 },
+  easeInQuad: { pixels: 490, seconds: 1 },
+  easeOutQuad: { pixels: 200, seconds: 2 },
+  easeInOutQuad: { pixels: 1, seconds: 1.257 },
+  easeInCubic: { pixels: 20, seconds: 1 },
+  easeOutCubic: { pixels: 700, seconds: 4.778 },
+  easeInOutCubic: { pixels: 1, seconds: 0.889 },
+  easeInBack: { pixels: 30, seconds: 0.576 },
+  easeOutBack: { pixels: 1, seconds: 0.702 },
+  easeInOutBack: { pixels: 12, seconds: 0.762 },
+  easeOutElastic: { pixels: 1, seconds: 0.574 },
+  easeOutBounce: { pixels: 490, seconds: 1 },
+}
+
+/** A twin stretched in space and time, to look arrived after `duration` whatever the units. */
+function pacedTwin(name: TwinName, trip: Trip, duration: number): Motion {
+  const { from, to, velocity = 0, span = 0 } = trip
+  checkTrip({ from, to, velocity, span })
+  checkNotNegative('duration', duration)
+  const { pixels, seconds } = SHOWCASE[name]
+  // Velocity counts as distance, or a fast value near its target would meet almost no force.
+  const unit = Math.max(Math.abs(to - from), span, (Math.abs(velocity) * duration) / 2) / pixels
+  const rate = seconds / duration
+  const motion = twins[name](
+    unit > 0 && duration > 0
+      ? { from: 0, to: (to - from) / unit, velocity: velocity / unit / rate, span: pixels }
+      : { from: 0, to: 0 },
+  )
+  return restingAt(from, to, motion.duration / rate, (time) => {
+    const state = motion.at(time * rate)
+    return { value: state.value * unit, velocity: state.velocity * unit * rate }
+  })
 }

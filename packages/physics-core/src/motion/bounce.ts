@@ -1,6 +1,5 @@
-import { checkFinite, checkPositive, checkWithin } from './checks'
-import type { Motion, Trip } from './Motion'
-import { PRECISION, restingAt } from './restingAt'
+import { checkPositive, checkWithin } from './checks'
+import { checkTrip, type Motion, PRECISION, restingAt, type Trip } from './Motion'
 
 export interface BounceOptions extends Trip {
   /** The pull towards the floor, in units/s². Default 980. */
@@ -19,31 +18,39 @@ export interface BounceMotion extends Motion {
 /** Falls from `from` onto a floor at `to`, on either side of it, and bounces to rest. */
 export function bounce(options: BounceOptions): BounceMotion {
   const { from, to, velocity = 0, gravity = 980, restitution = 0.7 } = options
-  checkFinite({ from, to, velocity })
-  checkPositive({ gravity })
-  checkWithin({ restitution }, 0, 1)
+  checkTrip({ from, to, velocity })
+  checkPositive('gravity', gravity)
+  checkWithin('restitution', restitution, 0, 1)
 
-  const up = Math.sign(from - to || velocity)
+  /** 1 or -1: the side of the floor that it is on. 0 if it lies there already. */
+  const up = from === to ? Math.sign(velocity) : Math.sign(from - to)
   const landingSpeed = Math.sqrt(velocity ** 2 + 2 * gravity * Math.abs(from - to))
   const landing = (up * velocity + landingSpeed) / gravity
   const firstHop = (2 * landingSpeed * restitution) / gravity
   const loss = 1 - restitution
   const shrink = Math.log(restitution)
-  // There is no last hop in theory. Hop n is restitution²ⁿ as high as the drop: stop when unseen.
-  const hops = !up ? 0 : loss ? Math.floor(Math.log(PRECISION) / shrink / 2) : Infinity
+
+  function countHops(): number {
+    if (up === 0) return 0
+    if (loss === 0) return Infinity
+    // There is no last hop in theory. Hop n is restitution²ⁿ as high as the drop: stop when unseen.
+    return Math.floor(Math.log(PRECISION) / shrink / 2)
+  }
 
   // The hops' times are a geometric series: `impact` sums it, and `impactsBy` inverts the sum.
-  const impact: BounceMotion['impact'] = (index) => ({
-    time: landing + firstHop * (loss && index ? -Math.expm1(index * shrink) / loss : index),
-    speed: landingSpeed * restitution ** index,
-  })
+  function impact(index: number): { time: number; speed: number } {
+    const firstHops = loss === 0 || index === 0 ? index : -Math.expm1(index * shrink) / loss
+    return { time: landing + firstHop * firstHops, speed: landingSpeed * restitution ** index }
+  }
+
+  const hops = countHops()
   const duration = impact(hops).time
 
   function impactsBy(time: number): number {
-    if (!up || time < landing) return 0
+    if (up === 0 || time < landing) return 0
     if (time >= duration) return hops + 1
-    const elapsed = (time - landing) / firstHop
-    return 1 + Math.floor(loss ? Math.log1p(-elapsed * loss) / shrink : elapsed)
+    const firstHops = (time - landing) / firstHop
+    return 1 + Math.floor(loss === 0 ? firstHops : Math.log1p(-firstHops * loss) / shrink)
   }
 
   const motion = restingAt(from, to, duration, (time) => {
@@ -53,7 +60,7 @@ export function bounce(options: BounceOptions): BounceMotion {
     const left = next.time - time
     return {
       value: to - from + up * left * (next.speed - (gravity * left) / 2),
-      velocity: time ? up * (gravity * left - next.speed) : velocity,
+      velocity: time === 0 ? velocity : up * (gravity * left - next.speed),
     }
   })
   return { ...motion, impact, impactsBy }

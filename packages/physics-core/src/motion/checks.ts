@@ -1,24 +1,24 @@
-/** Options by name, so that an error can say which one is wrong. */
-type Named = Record<string, number>
+/** Throws a `RangeError` that names the option, unless `value` is a finite number. */
+export function checkFinite(name: string, value: number): void {
+  if (!Number.isFinite(value)) throw refusal(name, value, 'a finite number')
+}
 
-function check(options: Named, rule: string, holds: (value: number) => boolean): void {
-  for (const name in options) {
-    const value = options[name]
-    if (!Number.isFinite(value) || !holds(value)) {
-      throw new RangeError(
-        `${name} must be a finite number${rule}; got ${typeof value === 'string' ? `"${value}"` : value}`,
-      )
-    }
+export function checkPositive(name: string, value: number): void {
+  if (!Number.isFinite(value) || value <= 0) throw refusal(name, value, 'a finite number above 0')
+}
+
+export function checkNotNegative(name: string, value: number): void {
+  if (!Number.isFinite(value) || value < 0) throw refusal(name, value, 'a finite number, 0 or more')
+}
+
+export function checkWithin(name: string, value: number, min: number, max: number): void {
+  if (!Number.isFinite(value) || value < min || value > max) {
+    throw refusal(name, value, `a finite number from ${min} to ${max}`)
   }
 }
 
-export const checkFinite = (options: Named): void => check(options, '', () => true)
-
-export const checkPositive = (options: Named): void =>
-  check(options, ' above 0', (value) => value > 0)
-
-export const checkNotNegative = (options: Named): void =>
-  check(options, ', 0 or more', (value) => value >= 0)
-
-export const checkWithin = (options: Named, min: number, max: number): void =>
-  check(options, ` from ${min} to ${max}`, (value) => value >= min && value <= max)
+function refusal(name: string, value: unknown, wanted: string): RangeError {
+  // Quoted, or the text "5" would look like a number that should have passed.
+  const shown = typeof value === 'string' ? `"${value}"` : value
+  return new RangeError(`${name} must be ${wanted}; got ${shown}`)
+}

@@ -1,5 +1,7 @@
 export { aim, type MotionSpec } from './aim'
 export { type BounceMotion, type BounceOptions, bounce } from './bounce'
+export { type Clock, createManualClock, type ManualClock } from './Clock'
+export { cubicBezier, type Easing, type EasingName, easings } from './easings'
 export {
   type BodyOptions,
   type BodySettings,
@@ -13,11 +15,31 @@ export {
   type MoverOptions,
   type MoverSettings,
 } from './forces/createMover'
-export type { Coordinates, SameDimensions, Simulation } from './forces/Simulation'
-export type { Motion, MotionModel, MotionState, Trip } from './Motion'
+export type {
+  Coordinates,
+  SameDimensions,
+  Simulation,
+  SimulationOptions,
+} from './forces/Simulation'
+export type { Motion, MotionModel, MotionState, Trip, Vector2 } from './Motion'
 export { type Projectile, type ProjectileOptions, projectile } from './projectile'
-export { type SpringSettings, spring } from './spring'
+export {
+  type SpringBasics,
+  type SpringByFeel,
+  type SpringByPhysics,
+  type SpringSettings,
+  spring,
+} from './spring'
 export { type CssEasing, toCssEasing } from './toCssEasing'
 export { type TweenOptions, tween } from './tween'
-export { type TwinName, twins } from './twins/twins'
-export type { Vector2 } from './Vector2'
+export type { OpenTrip, WindUpOptions } from './twinLaws'
+export {
+  type AccelerationTwinOptions,
+  type DragTwinOptions,
+  type JerkTwinOptions,
+  type SpeedTwinOptions,
+  type SpringTwinOptions,
+  type TwinName,
+  type Twins,
+  twins,
+} from './twins'

@@ -1,5 +1,5 @@
 import { checkFinite, checkNotNegative, checkPositive } from './checks'
-import type { Vector2 } from './Vector2'
+import type { Vector2 } from './Motion'
 
 export interface ProjectileOptions {
   from: Vector2
@@ -22,21 +22,27 @@ export interface Projectile {
 /** A throw that lands on its target, on the screen's axes (y down). */
 export function projectile(options: ProjectileOptions): Projectile {
   const { from, to, height, gravity = 980 } = options
-  checkFinite({ 'from.x': from?.x, 'from.y': from?.y, 'to.x': to?.x, 'to.y': to?.y })
-  checkNotNegative({ height })
-  checkPositive({ gravity })
-  if (options.duration === undefined) checkPositive({ 'height, without a duration,': height })
+  checkFinite('from.x', from?.x)
+  checkFinite('from.y', from?.y)
+  checkFinite('to.x', to?.x)
+  checkFinite('to.y', to?.y)
+  checkNotNegative('height', height)
+  checkPositive('gravity', gravity)
+  if (options.duration === undefined) checkPositive('height, without a duration,', height)
   // Under gravity g for a time T, the path bows g·T²/8 away from its chord.
   const { duration = Math.sqrt((8 * height) / gravity) } = options
-  checkPositive({ duration })
-  const [x, y, across, down] = [from.x, from.y, to.x - from.x, to.y - from.y]
+  checkPositive('duration', duration)
+  // Copied, so that the caller may go on to change its points.
+  const { x, y } = from
   const landing = { x: to.x, y: to.y }
+  const across = to.x - x
+  const down = to.y - y
 
   return {
     duration,
     at(time) {
       const share = Math.min(Math.max(time / duration, 0), 1)
-      checkFinite({ time: share })
+      checkFinite('time', share)
       const descent = down + 4 * height * (2 * share - 1)
       const angle = Math.atan2(descent, across)
       if (share === 1) return { position: { ...landing }, velocity: { x: 0, y: 0 }, angle }

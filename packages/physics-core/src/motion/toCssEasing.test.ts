@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { aim, spring, toCssEasing, twins } from '.'
-import { easings } from './easing'
+import { easings } from './easings'
 import { draws } from './testing/draws'
 
 const parse = (easing) =>

@@ -1,8 +1,6 @@
-import { carryVelocity } from './carryVelocity'
 import { checkFinite, checkNotNegative } from './checks'
-import type { Easing } from './easing/Easing'
-import type { Motion, Trip } from './Motion'
-import { restingAt } from './restingAt'
+import type { Easing } from './easings'
+import { checkTrip, type Motion, restingAt, type Trip } from './Motion'
 
 export interface TweenOptions extends Trip {
   /** In seconds. */
@@ -17,16 +15,39 @@ const NUDGE = 1e-7
 /** Follows an easing curve for a fixed time. A starting `velocity` is blended in. */
 export function tween(options: TweenOptions): Motion {
   const { from, to, velocity = 0, duration, easing = (time: number): number => time } = options
-  checkFinite({ from, to, velocity })
-  checkNotNegative({ duration })
+  checkTrip({ from, to, velocity })
+  checkNotNegative('duration', duration)
   const travel = to - from
-  const motion = restingAt(from, to, travel || velocity ? duration : 0, (time) => {
+  const isStill = travel === 0 && velocity === 0
+  const motion = restingAt(from, to, isStill ? 0 : duration, (time) => {
     const progress = easing(time / duration)
-    checkFinite({ 'the result of easing': progress })
+    checkFinite('the result of easing', progress)
     // Kept off the very ends, where Expo and Elastic take a tiny step.
     const inside = Math.min(Math.max(time / duration, 2 * NUDGE), 1 - 2 * NUDGE)
     const slope = (easing(inside + NUDGE) - easing(inside - NUDGE)) / (2 * NUDGE)
     return { value: travel * progress, velocity: (travel * slope) / duration }
   })
-  return carryVelocity(motion, from, to, velocity)
+  return carryVelocity(motion, { from, to, velocity })
+}
+
+/** Seconds. Longer is smoother, but lets the old velocity carry the value further astray. */
+const LONGEST_BLEND = 0.5
+
+/**
+ * For motions that dictate their own starting speed: fades from coasting at `velocity` into
+ * `motion`, so that an interruption leaves no kink. From rest, the motion is left as it is.
+ */
+export function carryVelocity(motion: Motion, { from, to, velocity = 0 }: Trip): Motion {
+  if (velocity === 0) return motion
+  const blend = Math.min(motion.duration / 2, LONGEST_BLEND)
+  return restingAt(from, to, motion.duration, (time) => {
+    const own = motion.at(time)
+    const left = Math.max(1 - time / blend, 0)
+    const weight = left ** 3
+    const gap = from + velocity * time - own.value
+    return {
+      value: own.value - from + gap * weight,
+      velocity: own.velocity * (1 - weight) + velocity * weight - (3 * gap * left ** 2) / blend,
+    }
+  })
 }

@@ -1,9 +1,8 @@
 import { checkFinite, checkNotNegative, checkPositive, checkWithin } from '../checks'
 import { firstTime } from '../firstTime'
 import type { MotionState } from '../Motion'
-import { createParticle, type ParticleOptions } from './createParticle'
-import { drift } from './drift'
-import type { Coordinates, SameDimensions, Simulation } from './Simulation'
+import { createParticle } from './createParticle'
+import type { Coordinates, SameDimensions, Simulation, SimulationOptions } from './Simulation'
 
 export interface BodySettings<V extends Coordinates> {
   /** Forces and impulses are divided by it; gravity and drag are not. Default 1. */
@@ -24,10 +23,7 @@ export interface BodySettings<V extends Coordinates> {
 
 export interface BodyOptions<V extends Coordinates>
   extends BodySettings<SameDimensions<V>>,
-    Omit<ParticleOptions<SameDimensions<V>>, 'position'> {
-  /** Where it starts, in px: a number for one dimension, `{ x, y }` for two. */
-  position: V
-}
+    SimulationOptions<V> {}
 
 export interface ForceBody<V extends Coordinates> extends Simulation<V> {
   /** Adds a continuous force, in mass·px/s², until the returned function is called. */
@@ -38,22 +34,32 @@ export interface ForceBody<V extends Coordinates> extends Simulation<V> {
   configure(settings: BodySettings<V>): void
 }
 
+/** The settings, checked and with their defaults. */
+interface Law extends Required<Omit<BodySettings<number>, 'force'>> {
+  /** One entry for each axis. */
+  force: number[]
+  /** 1 or -1: the way to the floor. */
+  down: number
+}
+
 /** A point mass: force gives acceleration, which gives velocity, which gives position. */
 export function createBody<Start extends Coordinates>(
   options: BodyOptions<Start>,
 ): ForceBody<SameDimensions<Start>> {
   type V = SameDimensions<Start>
-  const particle = createParticle(options as ParticleOptions<V>)
+  const particle = createParticle(options)
   const { position, velocity, toAxes } = particle
   const vertical = position.length - 1
   const forces = new Set<number[]>()
 
-  function read(settings: BodySettings<V>) {
+  function lawOf(settings: BodySettings<V>): Law {
     const { mass = 1, gravity = 0, drag = 0, floor, restitution = 0.5, restSpeed = 0.01 } = settings
-    checkPositive({ mass })
-    checkFinite({ gravity, floor: floor ?? 0 })
-    checkNotNegative({ drag, restSpeed })
-    checkWithin({ restitution }, 0, 1)
+    checkPositive('mass', mass)
+    checkFinite('gravity', gravity)
+    checkFinite('floor', floor ?? 0)
+    checkNotNegative('drag', drag)
+    checkNotNegative('restSpeed', restSpeed)
+    checkWithin('restitution', restitution, 0, 1)
     const force = toAxes('force', settings.force)
     const down = gravity < 0 ? -1 : 1
     return {
@@ -67,7 +73,7 @@ export function createBody<Start extends Coordinates>(
       restSpeed,
     }
   }
-  let law = read(options)
+  let law = lawOf(options)
 
   function accelerationOn(axis: number): number {
     let force = law.force[axis]
@@ -114,7 +120,9 @@ export function createBody<Start extends Coordinates>(
       for (const axis of position.keys()) stepAxis(axis, seconds, seconds)
     },
     isResting: () =>
-      velocity.every((speed, axis) => isSupported(axis) || (!speed && !accelerationOn(axis))),
+      velocity.every(
+        (speed, axis) => isSupported(axis) || (speed === 0 && accelerationOn(axis) === 0),
+      ),
     placed: liftOntoFloor,
   })
 
@@ -122,7 +130,9 @@ export function createBody<Start extends Coordinates>(
     addForce(force: V): () => void {
       const axes = toAxes('force', force)
       forces.add(axes)
-      return () => void forces.delete(axes)
+      return () => {
+        forces.delete(axes)
+      }
     },
     impulse(impulse: V): void {
       for (const [axis, push] of toAxes('impulse', impulse).entries()) {
@@ -130,8 +140,23 @@ export function createBody<Start extends Coordinates>(
       }
     },
     configure(settings: BodySettings<V>): void {
-      law = read(settings)
+      law = lawOf(settings)
       liftOntoFloor()
     },
   })
+}
+
+/** Below this drag·time the exact formula cancels, and its series is the more accurate. */
+const SERIES_LIMIT = 1e-4
+
+/** The distance and the new velocity after `time` under v' = acceleration − drag·v, exactly. */
+function drift(velocity: number, acceleration: number, drag: number, time: number): MotionState {
+  const z = drag * time
+  // ∫e^(−drag·t) once and twice, as shares of time and time². Without drag they are 1 and 1/2.
+  const once = z === 0 ? 1 : -Math.expm1(-z) / z
+  const twice = z < SERIES_LIMIT ? 1 / 2 - z / 6 + (z * z) / 24 : (1 - once) / z
+  return {
+    value: time * (velocity * once + acceleration * time * twice),
+    velocity: velocity * Math.exp(-z) + acceleration * time * once,
+  }
 }

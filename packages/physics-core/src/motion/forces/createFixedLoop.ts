@@ -26,14 +26,15 @@ export function createFixedLoop(
   update: (step: number) => void,
   { step = 1 / 120, maxElapsed = 0.25 }: FixedLoopOptions = {},
 ): FixedLoop {
-  checkPositive({ step, maxElapsed })
+  checkPositive('step', step)
+  checkPositive('maxElapsed', maxElapsed)
   if (maxElapsed / step > MOST_STEPS_A_FRAME) {
     throw new RangeError(`step must be at least maxElapsed / ${MOST_STEPS_A_FRAME}; got ${step}`)
   }
   let stepsDue = 0
   return {
     advance(elapsed) {
-      checkNotNegative({ elapsed })
+      checkNotNegative('elapsed', elapsed)
       stepsDue += Math.min(elapsed, maxElapsed) / step
       while (stepsDue >= 1 - ROUNDING) {
         stepsDue -= 1

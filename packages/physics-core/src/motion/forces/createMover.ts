@@ -1,6 +1,6 @@
 import { checkNotNegative, checkPositive } from '../checks'
-import { createParticle, type ParticleOptions } from './createParticle'
-import type { Coordinates, SameDimensions, Simulation } from './Simulation'
+import { createParticle } from './createParticle'
+import type { Coordinates, SameDimensions, Simulation, SimulationOptions } from './Simulation'
 
 export interface MoverSettings<V extends Coordinates> {
   /** While there is input, in px/s². Top speed takes maxSpeed / acceleration. Default 1200. */
@@ -19,10 +19,7 @@ export interface MoverSettings<V extends Coordinates> {
 
 export interface MoverOptions<V extends Coordinates>
   extends MoverSettings<SameDimensions<V>>,
-    Omit<ParticleOptions<SameDimensions<V>>, 'position'> {
-  /** Where it starts, in px: a number for one dimension, `{ x, y }` for two. */
-  position: V
-}
+    SimulationOptions<V> {}
 
 export interface Mover<V extends Coordinates> extends Simulation<V> {
   /** How far it would slide if the input ended now, in px. */
@@ -33,6 +30,15 @@ export interface Mover<V extends Coordinates> extends Simulation<V> {
   configure(settings: MoverSettings<V>): void
 }
 
+/** The settings, checked and with their defaults. */
+interface Law extends Required<Omit<MoverSettings<number>, 'bounds'>> {
+  /** The walls, with one entry for each axis. */
+  min: number[]
+  max: number[]
+}
+
+const isZero = (axes: number[]): boolean => axes.every((amount) => amount === 0)
+
 /** In px. Twelve twelfths add up to a hair under 1, which must not lose a pixel. */
 const ROUNDING = 1e-9
 
@@ -41,16 +47,17 @@ export function createMover<Start extends Coordinates>(
   options: MoverOptions<Start>,
 ): Mover<SameDimensions<Start>> {
   type V = SameDimensions<Start>
-  const particle = createParticle(options as ParticleOptions<V>)
+  const particle = createParticle(options)
   const { position, velocity, toAxes } = particle
   const fraction = position.map(() => 0)
   let input = position.map(() => 0)
 
-  function read(settings: MoverSettings<V>) {
+  function lawOf(settings: MoverSettings<V>): Law {
     const { acceleration = 1200, maxSpeed = 300, friction = 1500, bounds } = settings
     const { wholePixels = false, carryFraction = true } = settings
-    checkPositive({ acceleration, maxSpeed })
-    checkNotNegative({ friction })
+    checkPositive('acceleration', acceleration)
+    checkPositive('maxSpeed', maxSpeed)
+    checkNotNegative('friction', friction)
     const min = bounds ? toAxes('bounds.min', bounds.min) : position.map(() => -Infinity)
     const max = bounds ? toAxes('bounds.max', bounds.max) : position.map(() => Infinity)
     if (min.some((edge, axis) => edge > max[axis])) {
@@ -58,7 +65,7 @@ export function createMover<Start extends Coordinates>(
     }
     return { acceleration, maxSpeed, friction, wholePixels, carryFraction, min, max }
   }
-  let law = read(options)
+  let law = lawOf(options)
 
   function shift(axis: number, distance: number): void {
     const wanted = distance + fraction[axis]
@@ -66,17 +73,21 @@ export function createMover<Start extends Coordinates>(
     fraction[axis] = law.carryFraction ? wanted - moved : 0
     const free = position[axis] + moved
     position[axis] = Math.min(Math.max(free, law.min[axis]), law.max[axis])
-    if (position[axis] !== free) velocity[axis] = fraction[axis] = 0
+    if (position[axis] !== free) {
+      velocity[axis] = 0
+      fraction[axis] = 0
+    }
   }
 
   function step(seconds: number): void {
     // The velocity heads straight for its goal and stays there, so it can never pass top speed
     // or zero, and the distance is the exact area under it.
-    const rate = input.some(Boolean) ? law.acceleration : law.friction
+    const rate = isZero(input) ? law.friction : law.acceleration
     const goal = input.map((share) => share * law.maxSpeed)
     const gap = Math.hypot(...goal.map((speed, axis) => speed - velocity[axis]))
     const reached = gap <= rate * seconds
-    const changing = reached ? gap && gap / rate : seconds
+    const timeToGoal = gap === 0 ? 0 : gap / rate
+    const changing = reached ? timeToGoal : seconds
     for (const [axis, before] of velocity.entries()) {
       const after = reached ? goal[axis] : before + ((goal[axis] - before) * rate * seconds) / gap
       velocity[axis] = after
@@ -86,7 +97,7 @@ export function createMover<Start extends Coordinates>(
 
   const simulation = particle.simulate({
     step,
-    isResting: () => !velocity.some(Boolean) && !input.some(Boolean),
+    isResting: () => isZero(velocity) && isZero(input),
     placed() {
       for (const axis of position.keys()) {
         fraction[axis] = 0
@@ -100,7 +111,7 @@ export function createMover<Start extends Coordinates>(
   const controls: Omit<Mover<V>, keyof Simulation<V>> = {
     get stoppingDistance() {
       const speed = Math.hypot(...velocity)
-      return speed && speed ** 2 / (2 * law.friction)
+      return speed === 0 ? 0 : speed ** 2 / (2 * law.friction)
     },
     setInput(direction) {
       const axes = toAxes('input', direction)
@@ -109,7 +120,7 @@ export function createMover<Start extends Coordinates>(
     },
     configure(settings) {
       const before = law
-      law = read(settings)
+      law = lawOf(settings)
       const outside = position.some((at, axis) => at < law.min[axis] || at > law.max[axis])
       if (outside || law.wholePixels !== before.wholePixels) {
         simulation.place(simulation.position, simulation.velocity)

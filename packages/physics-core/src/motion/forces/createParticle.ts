@@ -1,14 +1,8 @@
 import { checkFinite } from '../checks'
-import { createFixedLoop, type FixedLoopOptions } from './createFixedLoop'
-import type { Coordinates, Simulation } from './Simulation'
+import { createFixedLoop } from './createFixedLoop'
+import type { Coordinates, SameDimensions, Simulation, SimulationOptions } from './Simulation'
 
-export interface ParticleOptions<V> extends FixedLoopOptions {
-  /** Where it starts, in px: a number for one dimension, `{ x, y }` for two. */
-  position: V
-  /** In px/s. Default 0. */
-  velocity?: V
-}
-
+/** What makes a particle a body or a mover. */
 interface Rules {
   step(seconds: number): void
   isResting(): boolean
@@ -28,22 +22,28 @@ export interface Particle<V extends Coordinates> {
   simulate(rules: Rules): Simulation<V>
 }
 
-export function createParticle<V extends Coordinates>(options: ParticleOptions<V>): Particle<V> {
-  const flat = typeof options.position !== 'object'
+export function createParticle<Start extends Coordinates>(
+  options: SimulationOptions<Start>,
+): Particle<SameDimensions<Start>> {
+  type V = SameDimensions<Start>
+  const isOneDimensional = typeof options.position !== 'object'
 
   function toAxes(name: string, vector: Coordinates | undefined): number[] {
-    if (vector === undefined) return flat ? [0] : [0, 0]
-    if (vector === null || (typeof vector !== 'object') !== flat) {
-      throw new TypeError(`${name} must be ${flat ? 'a number' : '{ x, y }'}, like the position`)
+    if (vector === undefined) return isOneDimensional ? [0] : [0, 0]
+    if (vector === null || (typeof vector !== 'object') !== isOneDimensional) {
+      const wanted = isOneDimensional ? 'a number' : '{ x, y }'
+      throw new TypeError(`${name} must be ${wanted}, like the position`)
     }
-    const named =
-      typeof vector === 'object'
-        ? { [`${name}.x`]: vector.x, [`${name}.y`]: vector.y }
-        : { [name]: vector }
-    checkFinite(named)
-    return Object.values(named)
+    if (typeof vector !== 'object') {
+      checkFinite(name, vector)
+      return [vector]
+    }
+    checkFinite(`${name}.x`, vector.x)
+    checkFinite(`${name}.y`, vector.y)
+    return [vector.x, vector.y]
   }
-  const fromAxes = ([x, y]: number[]): V => (flat ? x : { x, y }) as V
+
+  const fromAxes = ([x, y]: number[]): V => (isOneDimensional ? x : { x, y }) as V
 
   const position = toAxes('position', options.position)
   const velocity = toAxes('velocity', options.velocity)
@@ -82,9 +82,11 @@ export function createParticle<V extends Coordinates>(options: ParticleOptions<V
         previous = [...position]
       },
       place(newPosition, newVelocity) {
-        const checked = [toAxes('position', newPosition), toAxes('velocity', newVelocity)]
-        Object.assign(position, checked[0])
-        Object.assign(velocity, checked[1])
+        // Both are checked before either is used.
+        const positionAxes = toAxes('position', newPosition)
+        const velocityAxes = toAxes('velocity', newVelocity)
+        Object.assign(position, positionAxes)
+        Object.assign(velocity, velocityAxes)
         rules.placed()
         previous = [...position]
       },

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { draws } from '../testing/draws'
 import { cubicBezier, easings } from '.'
+import { draws } from './testing/draws'
 
 const FAMILIES = 'Sine Quad Cubic Quart Quint Expo Circ Back Elastic Bounce'.split(' ')
 const times = Array.from({ length: 1001 }, (_, index) => index / 1000)

@@ -1,5 +1,12 @@
-import { checkNotNegative, checkPositive, checkWithin } from '../checks'
-import type { Clock } from './Clock'
+import { checkNotNegative, checkPositive, checkWithin } from './checks'
+
+/** The source of time for every animation. It runs only while somebody is subscribed. */
+export interface Clock {
+  /** The current time in seconds, from an arbitrary origin. It never goes backwards. */
+  now(): number
+  /** Calls `onFrame` with the time on every frame, until the returned function is called. */
+  subscribe(onFrame: (now: number) => void): () => void
+}
 
 /** A clock for tests: time passes only when it is told to. */
 export interface ManualClock extends Clock {
@@ -13,6 +20,7 @@ export interface ManualClock extends Clock {
   readonly idle: boolean
 }
 
+/** In seconds: the frames that `finish` draws, and how long it goes on. */
 const FINISH_FRAME = 1 / 60
 const FINISH_LIMIT = 600
 const MOST_FRAMES = 1_000_000
@@ -23,13 +31,16 @@ export function createManualClock(): ManualClock {
   let time = 0
 
   function advance(seconds: number): void {
-    checkNotNegative({ seconds })
+    checkNotNegative('seconds', seconds)
     drawFrame(time + seconds)
   }
 
   function drawFrame(at: number): void {
     time = Math.max(time, at)
-    for (const listener of [...listeners]) if (listeners.has(listener)) listener.onFrame(time)
+    // One that subscribes during a frame waits for the next; one that leaves is not called.
+    for (const listener of [...listeners]) {
+      if (listeners.has(listener)) listener.onFrame(time)
+    }
   }
 
   return {
@@ -37,13 +48,15 @@ export function createManualClock(): ManualClock {
     subscribe(onFrame) {
       const listener = { onFrame }
       listeners.add(listener)
-      return () => void listeners.delete(listener)
+      return () => {
+        listeners.delete(listener)
+      }
     },
     advance,
     play(seconds, frameRate = 60) {
-      checkNotNegative({ seconds })
-      checkPositive({ frameRate })
-      checkWithin({ 'seconds × frameRate': seconds * frameRate }, 0, MOST_FRAMES)
+      checkNotNegative('seconds', seconds)
+      checkPositive('frameRate', frameRate)
+      checkWithin('seconds × frameRate', seconds * frameRate, 0, MOST_FRAMES)
       const start = time
       for (let frame = 1; frame / frameRate < seconds; frame++) drawFrame(start + frame / frameRate)
       drawFrame(start + seconds)

@@ -1,2 +1,0 @@
-export type { Clock } from './Clock'
-export { createManualClock, type ManualClock } from './createManualClock'

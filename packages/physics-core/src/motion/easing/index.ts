@@ -1,3 +1,0 @@
-export { cubicBezier } from './cubicBezier'
-export type { Easing } from './Easing'
-export { type EasingName, easings } from './easings'
