@@ -1,17 +1,11 @@
 import type { MotionSpec } from '@pipkit/physics-core'
-
-/**
- * What changes between closed and open: a name, or Web Animations keyframes from closed to open.
- * `'css'` moves nothing itself, and waits for the element's own CSS animations and transitions.
- */
-export type PresenceEffect =
-  'fade' | 'scale' | 'slide' | 'swing' | 'drop' | 'collapse' | 'css' | Keyframe[]
+import type { PresenceEffect, PresenceSide } from './effects'
 
 export interface PresenceOptions {
   /** What changes between closed and open. Default `'scale'`. */
   effect?: PresenceEffect
   /** Where a slide or a drop comes from, and where a swing has its hinge. Default `'top'`. */
-  side?: 'top' | 'right' | 'bottom' | 'left'
+  side?: PresenceSide
   /**
    * How it enters: an easing's name, a spring or a custom motion. Default: the provider's, or else
    * a quick spring (a looser one for `swing`, and gravity for `drop`).

@@ -1,2 +1,3 @@
-export type { PresenceEffect, PresenceOptions } from './PresenceOptions'
+export type { PresenceEffect, PresenceSide } from './effects'
+export type { PresenceOptions } from './PresenceOptions'
 export { type Presence, usePresence } from './usePresence'

@@ -1,7 +1,7 @@
 import { useContext, useLayoutEffect, useState, useSyncExternalStore } from 'react'
 import { SettingsContext } from '../runtime/SettingsContext'
 import { useReducedMotion } from '../runtime/useReducedMotion'
-import { createPlayer } from './createPlayer'
+import { Lifecycle } from './Lifecycle'
 import type { PresenceOptions } from './PresenceOptions'
 
 export interface Presence {
@@ -19,7 +19,16 @@ export interface Presence {
   release(velocity?: number): void
 }
 
-const subscribe = () => (): void => {}
+const neverChanges = () => (): void => {}
+
+/** True on the server, and in the render that hydrates its HTML. */
+function useIsHydrating(): boolean {
+  return useSyncExternalStore(
+    neverChanges,
+    () => false,
+    () => true,
+  )
+}
 
 /**
  * Animates any element in and out, and says for how long to keep it mounted.
@@ -30,35 +39,36 @@ const subscribe = () => (): void => {}
  */
 export function usePresence(open: boolean, options: PresenceOptions = {}): Presence {
   const { motion, timeScale = 1, clock, customClock } = useContext(SettingsContext)
-  const reduced = useReducedMotion()
-  const hydrating = useSyncExternalStore(
-    subscribe,
-    () => false,
-    () => true,
-  )
-  const [element, ref] = useState<HTMLElement | null>(null)
-  const [isPresent, setPresent] = useState(!!open)
-  const [[update, stop, hold, release]] = useState(() =>
-    createPlayer(open && (hydrating || !options.appear) ? 1 : 0, () => setPresent(false)),
-  )
+  const reducedMotion = useReducedMotion()
+  const isHydrating = useIsHydrating()
+  const [element, setElement] = useState<HTMLElement | null>(null)
+  const [isPresent, setPresent] = useState(Boolean(open))
   if (open && !isPresent) setPresent(true)
 
-  // biome-ignore lint/correctness/useExhaustiveDependencies: a change in any of them replays it
-  useLayoutEffect(() => stop, [element, reduced, clock])
-  useLayoutEffect(() =>
-    update(!!open, isPresent, [
-      { ...options, motion: options.motion ?? motion },
+  const [lifecycle] = useState(() => {
+    const startsOpen = open && (isHydrating || !options.appear)
+    return new Lifecycle(startsOpen ? 'open' : 'closed', () => setPresent(false))
+  })
+
+  // biome-ignore lint/correctness/useExhaustiveDependencies: animations outlive no change in these
+  useLayoutEffect(() => lifecycle.suspend, [element, reducedMotion, clock])
+
+  useLayoutEffect(() => {
+    lifecycle.update({
+      open,
+      isPresent,
       element,
-      reduced,
+      options: { ...options, motion: options.motion ?? motion },
+      reducedMotion,
       clock,
-      customClock ? undefined : timeScale,
-    ]),
-  )
+      playbackRate: customClock ? undefined : timeScale,
+    })
+  })
 
   return {
     isPresent,
-    props: { ref, inert: !open, 'data-state': open ? 'open' : 'closed' },
-    hold,
-    release,
+    props: { ref: setElement, inert: !open, 'data-state': open ? 'open' : 'closed' },
+    hold: lifecycle.hold,
+    release: lifecycle.release,
   }
 }
