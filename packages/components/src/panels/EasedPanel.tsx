@@ -15,6 +15,7 @@ export type EasedPanelProps<As extends ElementType = 'div'> = OwnProps<As> &
 export function EasedPanel<As extends ElementType = 'div'>(props: EasedPanelProps<As>): ReactNode
 export function EasedPanel({ open, ...props }: OwnProps<ElementType>): ReactNode {
   const Tag = props.as ?? 'div'
-  const [element] = usePanel(open, props, useRef(null))
-  return element && <Tag data-pipkit="panel" {...element} />
+  const element = useRef<HTMLElement>(null)
+  const { isRendered, elementProps } = usePanel(open, props, element)
+  return isRendered && <Tag data-pipkit="panel" {...elementProps} />
 }

@@ -1,5 +1,5 @@
+export type { AnchorPlacement } from '../layers'
 export { EasedPanel, type EasedPanelProps } from './EasedPanel'
 export { EasedMenu, type EasedMenuProps } from './menu/EasedMenu'
-export { EasedMenuItem, type EasedMenuItemProps } from './menu/EasedMenuItem'
-export { EasedMenuSeparator } from './menu/EasedMenuSeparator'
+export { EasedMenuItem, type EasedMenuItemProps, EasedMenuSeparator } from './menu/items'
 export { EasedModal, type EasedModalProps } from './modal/EasedModal'

@@ -9,19 +9,19 @@ export interface OpenProps {
   onOpenChange?: (open: boolean) => void
 }
 
+interface OpenState {
+  open: boolean
+  /** Asks for a change, which the caller is free to ignore if it controls `open`. */
+  setOpen(open: boolean): void
+}
+
 /** The caller's `open` if there is one, or else state of its own. */
-export function useOpen(
-  controlled: OpenProps['open'],
-  defaultOpen: OpenProps['defaultOpen'],
-  onOpenChange: OpenProps['onOpenChange'],
-): [open: boolean, setOpen: (open: boolean) => void] {
-  const [own, setOwn] = useState(!!defaultOpen)
-  const open = controlled ?? own
-  return [
-    open,
-    (next: boolean): void => {
-      setOwn(next)
-      if (next !== open) onOpenChange?.(next)
-    },
-  ]
+export function useOpen({ open: controlled, defaultOpen, onOpenChange }: OpenProps): OpenState {
+  const [uncontrolled, setUncontrolled] = useState(Boolean(defaultOpen))
+  const open = controlled ?? uncontrolled
+  function setOpen(next: boolean): void {
+    setUncontrolled(next)
+    if (next !== open) onOpenChange?.(next)
+  }
+  return { open, setOpen }
 }

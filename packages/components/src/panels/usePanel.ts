@@ -12,15 +12,20 @@ interface PanelProps<Host> extends PanelOptions {
   style?: CSSProperties
 }
 
-/**
- * What a panel, a modal and a menu share: their presence, and the props of their element with the
- * options taken out, or false while there is no element.
- */
+interface Panel {
+  presence: Presence
+  /** It is present, or hidden by `keepMounted`. */
+  isRendered: boolean
+  /** The presence's props and the user's, with the options taken out. */
+  elementProps: object
+}
+
+/** What a panel, a modal and a menu share: an element that comes and goes. */
 export function usePanel<Host extends HTMLElement>(
   open: boolean,
   props: PanelProps<Host>,
-  host: RefObject<Host | null>,
-): [element: object | false, presence: Presence] {
+  element: RefObject<Host | null>,
+): Panel {
   const {
     effect,
     side,
@@ -35,22 +40,22 @@ export function usePanel<Host extends HTMLElement>(
     keepMounted,
     as,
     ref,
-    ...rest
+    ...domProps
   } = props
   const presence = usePresence(open, props)
-  const { isPresent } = presence
-  const rendered = isPresent || !!keepMounted
+  const isRendered = presence.isPresent || Boolean(keepMounted)
+
   // biome-ignore-start lint/correctness/useExhaustiveDependencies: these two replace the element
-  useImperativeHandle(ref, () => host.current as Host, [rendered, as])
-  useImperativeHandle(presence.props.ref, () => host.current as Host, [rendered, as])
+  useImperativeHandle(ref, () => element.current as Host, [isRendered, as])
+  useImperativeHandle(presence.props.ref, () => element.current as Host, [isRendered, as])
   // biome-ignore-end lint/correctness/useExhaustiveDependencies: as above
 
-  const style: CSSProperties = {
-    // This contains the children's margins at rest as well, or the last frame would jump by them.
-    ...(effect === 'collapse' && { alignContent: 'start' }),
-    ...props.style,
-    // Inline, because a class that sets `display` beats the `hidden` attribute.
-    ...(!isPresent && { display: 'none' }),
-  }
-  return [rendered && { ...presence.props, ...rest, style, ref: host }, presence]
+  // A collapse contains its children's margins at rest too, or its last frame would jump by them.
+  const effectStyle: CSSProperties = effect === 'collapse' ? { alignContent: 'start' } : {}
+  const style = { ...effectStyle, ...props.style }
+  // Inline, because a class that sets `display` beats the `hidden` attribute.
+  if (!presence.isPresent) style.display = 'none'
+
+  const elementProps = { ...presence.props, ...domProps, style, ref: element }
+  return { presence, isRendered, elementProps }
 }

@@ -2,16 +2,22 @@ import type { DialogHTMLAttributes, SyntheticEvent } from 'react'
 
 type Handlers = Record<string, ((event: SyntheticEvent) => void) | undefined>
 
-/** Adds our handlers to the user's props. Theirs run first, and can veto with `preventDefault()`. */
-export function withHandlers<Host = HTMLElement>(
+/**
+ * Adds sets of our handlers to the user's props. Theirs run first, then ours in order, and any of
+ * them stops the rest by calling `preventDefault()`.
+ */
+export function withHandlers<Host extends HTMLElement = HTMLElement>(
   props: object,
-  ours: DialogHTMLAttributes<Host>,
+  ...sets: DialogHTMLAttributes<Host>[]
 ): object {
   const merged: Handlers = { ...props }
-  for (const name in ours) {
-    merged[name] = (event: SyntheticEvent): void => {
-      ;(props as Handlers)[name]?.(event)
-      if (!event.defaultPrevented) (ours as Handlers)[name]?.(event)
+  for (const set of sets) {
+    for (const [name, handler] of Object.entries(set as Handlers)) {
+      const earlier = merged[name]
+      merged[name] = (event) => {
+        earlier?.(event)
+        if (!event.defaultPrevented) handler?.(event)
+      }
     }
   }
   return merged

@@ -1,4 +1,7 @@
 import {
+  type ComponentProps,
+  type Context,
+  createContext,
   type ElementType,
   type HTMLAttributes,
   type ReactElement,
@@ -6,7 +9,15 @@ import {
   useContext,
 } from 'react'
 import { withHandlers } from '../withHandlers'
-import { MenuContext } from './MenuContext'
+
+/** What items need from the menu around them. */
+interface Menu {
+  /** For `data-unstyled`, which must be absent when it is off. */
+  unstyled: true | undefined
+  close(): void
+}
+
+export const MenuContext: Context<Menu | undefined> = createContext<Menu | undefined>(undefined)
 
 export interface EasedMenuItemProps extends Omit<HTMLAttributes<HTMLElement>, 'onSelect'> {
   /** Called when it is chosen by pointer or keyboard. Default: none. */
@@ -36,7 +47,7 @@ export function EasedMenuItem({
   const menu = useContext(MenuContext)
   if (!menu) throw new Error('EasedMenuItem must be inside an EasedMenu')
   const Tag: ElementType = props.href ? 'a' : 'div'
-  const handled = withHandlers<HTMLElement>(props, {
+  const handled = withHandlers(props, {
     onClick() {
       // Closed first, so that whatever `onSelect` opens finds focus on the menu's button.
       if (closeOnSelect) menu.close()
@@ -46,6 +57,9 @@ export function EasedMenuItem({
       if (pointerType !== 'touch') currentTarget.focus({ preventScroll: true })
     },
   })
+  const disabledProps = disabled
+    ? { 'aria-disabled': true, href: undefined, onClick: undefined }
+    : {}
   return (
     <Tag
       role="menuitem"
@@ -54,7 +68,13 @@ export function EasedMenuItem({
       data-unstyled={menu.unstyled}
       data-text={textValue}
       {...handled}
-      {...(disabled && { 'aria-disabled': true, href: undefined, onClick: undefined })}
+      {...disabledProps}
     />
   )
+}
+
+/** A line between groups of items in an `EasedMenu`. */
+export function EasedMenuSeparator(props: ComponentProps<'hr'>): ReactElement {
+  const unstyled = useContext(MenuContext)?.unstyled
+  return <hr data-pipkit="menu-separator" data-unstyled={unstyled} {...props} />
 }

@@ -1,0 +1,167 @@
+import type { MouseEvent, RefObject } from 'react'
+import { lockScroll } from './lockScroll'
+import { captureAround, focusedAround, hasFocusWithin } from './roots'
+
+export interface LayerOptions<Host extends HTMLElement = HTMLElement> {
+  element: RefObject<Host | null>
+  /** The control that it belongs to. A press there is not outside, and focus returns there. */
+  anchor?: RefObject<HTMLElement | null>
+  /** A modal layer locks the page's scroll, and the only thing outside it is its backdrop. */
+  isModal: boolean
+  closeOnEscape: boolean
+  /** For a layer that is not modal, focus that moves outside counts as a press. */
+  closeOnOutsidePress: boolean
+  /** Asks the owner to close it. The owner may refuse. */
+  onDismiss(): void
+  /** Runs as it joins the stack. What it returns runs as it leaves, before focus goes back. */
+  show?(element: Host): () => void
+}
+
+/** Every open layer, from the lowest to the one on top. */
+const stack: Layer[] = []
+
+/** One thing that opens over the page. The rules for dismissal and for focus return are all here. */
+export class Layer {
+  private readonly outer: Layer | undefined
+  private options: LayerOptions
+  /** The element that it last joined the stack with. React may have cleared the ref since. */
+  private element: HTMLElement | undefined
+  private opener: HTMLElement | null = null
+  private pressBeganOnBackdrop = false
+
+  constructor(outer: Layer | undefined, options: LayerOptions) {
+    this.outer = outer
+    this.options = options
+  }
+
+  update(options: LayerOptions): void {
+    this.options = options
+  }
+
+  /** Notes what has focus now, to give it back later. `node` says which page to look in. */
+  rememberOpener(node: Node): void {
+    this.opener = focusedAround(node)
+  }
+
+  /** Goes on top of the stack. Returns the way to leave it. */
+  join(element: HTMLElement): () => void {
+    const { isModal, show } = this.options
+    this.element = element
+    stack.push(this)
+    const freePage = isModal ? lockScroll(element.ownerDocument) : this.watchPage(element)
+    const hide = show?.(element)
+    return () => {
+      stack.splice(stack.indexOf(this), 1)
+      freePage()
+      hide?.()
+      // At once, so that a modal that takes this one's place finds the opener focused.
+      if (isModal) this.returnFocus()
+    }
+  }
+
+  /** Asks to close, as the user has done something inside it. */
+  dismiss(): void {
+    // Focus goes back first, so that Tab, or whatever opens next, starts from the anchor. Nothing
+    // outside a modal can take focus until it has left.
+    if (!this.options.isModal) this.returnFocus()
+    this.options.onDismiss()
+  }
+
+  /** Gives focus back, unless the user has moved it somewhere else. */
+  returnFocus(): void {
+    const { element } = this
+    if (!element) return
+    const { anchor, isModal } = this.options
+    // A modal has blocked the rest of the page, so focus that is nowhere was lost from inside it.
+    if (hasFocusWithin(element) || (isModal && !focusedAround(element))) {
+      const target = anchor?.current ?? this.opener
+      target?.focus({ preventScroll: true })
+    }
+  }
+
+  /** Escape, or a phone's back gesture, has reached this layer. It is for the top one within it. */
+  onEscape(event: { type: string; preventDefault(): void }): void {
+    const top = stack.findLast((layer) => layer.isWithin(this) && layer.takesEscape)
+    if (!top) return
+    if (event.type === 'keydown' && top.leavesEscapeToPopover) return
+    // The browser would close a dialog at once, with no exit and no say for its owner.
+    event.preventDefault()
+    if (top.options.closeOnEscape) top.dismiss()
+  }
+
+  onMouseDown(event: MouseEvent): void {
+    this.pressBeganOnBackdrop = isOnBackdrop(event)
+  }
+
+  /** A press closes a modal only if it both begins and ends on the backdrop. */
+  onClick(event: MouseEvent): void {
+    // The second half of a double click on the opener lands on the backdrop, and does not count.
+    const isOutside = this.pressBeganOnBackdrop && isOnBackdrop(event) && event.detail < 2
+    this.pressBeganOnBackdrop = false
+    if (isOutside && this.options.closeOnOutsidePress) this.dismiss()
+  }
+
+  /** Whether it is that layer, or rendered inside it at any depth. */
+  private isWithin(layer: Layer): boolean {
+    return this === layer || (this.outer?.isWithin(layer) ?? false)
+  }
+
+  /** A modal that Escape does not close still keeps the key from the layers below. */
+  private get takesEscape(): boolean {
+    return this.options.closeOnEscape || this.options.isModal
+  }
+
+  /** The browser closes a popover of the user's own first, or else asks the dialog to cancel. */
+  private get leavesEscapeToPopover(): boolean {
+    const { element } = this
+    // jsdom has no popovers, and throws on their selector.
+    if (!this.options.isModal || !element?.showPopover) return false
+    return element.querySelector(':popover-open:not([inert])') !== null
+  }
+
+  /** The page stays live around a layer that is not modal, so it listens there. */
+  private watchPage(element: HTMLElement): () => void {
+    const stopPresses = captureAround(element, 'pointerdown', (event) => this.onPagePress(event))
+    const stopFocus = captureAround(element, 'focusin', (event) => this.onPageFocus(event))
+    return () => {
+      stopPresses()
+      stopFocus()
+    }
+  }
+
+  private onPagePress(event: Event): void {
+    if (!this.isDismissedBy(event)) return
+    const [target] = event.composedPath() as Element[]
+    if (target.localName === 'dialog') {
+      // This press is spent. With no `mousedown` to follow, the modal around this layer stays.
+      event.preventDefault()
+      this.returnFocus()
+    }
+    this.options.onDismiss()
+  }
+
+  private onPageFocus(event: Event): void {
+    if (!this.isDismissedBy(event)) return
+    const [target] = event.composedPath() as Element[]
+    // Safari gives focus to an ancestor of a pressed button, and the click is yet to come.
+    if (target.contains(this.options.anchor?.current ?? null)) return
+    this.options.onDismiss()
+  }
+
+  /** The layers within this one count as its inside, wherever they are in the DOM. */
+  private isDismissedBy(event: Event): boolean {
+    if (!this.options.closeOnOutsidePress) return false
+    const path = event.composedPath()
+    const inside = stack
+      .filter((layer) => layer.isWithin(this))
+      .flatMap((layer) => [layer.element, layer.options.anchor?.current])
+    return !inside.some((node) => node && path.includes(node))
+  }
+}
+
+/** A backdrop's events go to its dialog, from a point that is outside the dialog's box. */
+function isOnBackdrop({ target, currentTarget, clientX: x, clientY: y }: MouseEvent): boolean {
+  if (target !== currentTarget) return false
+  const { left, right, top, bottom } = currentTarget.getBoundingClientRect()
+  return x < left || x > right || y < top || y > bottom
+}

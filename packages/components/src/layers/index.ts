@@ -1,0 +1,3 @@
+export { focusedBeside, hasFocusWithin } from './roots'
+export { type AnchorPlacement, checkAnchoring, sideFacingAnchor, useAnchor } from './useAnchor'
+export { InsideLayer, type LayerHandle, useLayer } from './useLayer'

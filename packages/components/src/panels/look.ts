@@ -1,0 +1,34 @@
+/** Makes the selector of a `data-pipkit` part, narrowed by a state such as `:focus`. */
+type Select = (part: string, state?: string) => string
+
+/** The state of a part that has our look. Without it, a part keeps only its position. */
+export const STYLED = ':not([data-unstyled])'
+
+/** The declarations that make modals and menus look alike. They follow the page's `color-scheme`. */
+export const SURFACE = `
+  border: 1px solid var(--pipkit-border, #8884);
+  background: var(--pipkit-surface, light-dark(#fff, #222));
+  color: var(--pipkit-text, light-dark(#222, #eee));
+  font-family: var(--pipkit-font, system-ui);
+`
+
+/** Anything in a page or a shadow root, with just enough specificity to beat a reset's selectors. */
+const ABOVE_RESETS = ':is(html body, :where(:host))'
+
+/**
+ * A sheet that gives way to any class, but not to a reset.
+ *
+ * It sits in a cascade layer between Tailwind's reset and its utilities, whichever sheet comes
+ * first. Unlayered resets such as `* { padding: 0 }` beat every layer, so it is repeated outside
+ * for elements that have no class to give way to.
+ */
+export function lookSheet(rules: (select: Select) => string): string {
+  const layered: Select = (part, state = '') => `:where([data-pipkit=${part}]${state})`
+  const unlayered: Select = (part, state = '') =>
+    `${ABOVE_RESETS} ${layered(part, `${state}:not([class])`)}`
+  return `
+    @layer reset, theme, base;
+    @layer components.pipkit { ${rules(layered)} }
+    ${rules(unlayered)}
+  `
+}
