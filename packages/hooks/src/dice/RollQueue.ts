@@ -1,22 +1,8 @@
-import { DiceError, type Roll } from '@pipkit/physics-core'
-import type { DiceState, DiceView } from './types'
+import type { Roll } from '@pipkit/physics-core'
+import type { DiceState, DiceView } from './DiceController'
+import { asksTheSame, cancelledError, type Lying, markHandled, type RollRequest } from './requests'
 
-export interface Request {
-  /** Equal for two calls that ask for the same thing. */
-  key: unknown[]
-  /** Makes the roll, when its turn has come and `before` is on the table. */
-  make(before: Roll | null, held: readonly number[]): Roll | Promise<Roll>
-}
-
-interface Job extends Request {
-  promise: Promise<Roll>
-  resolve(roll: Roll): void
-  reject(error: unknown): void
-  /** Set once it is made and on its way to the table. */
-  roll?: Roll
-  heldBefore?: readonly number[]
-}
-
+/** The store, as its queue sees it. */
 export interface QueueHost {
   getState(): DiceState
   update(changes: Partial<DiceState>): void
@@ -25,45 +11,89 @@ export interface QueueHost {
   report(error: Error): boolean
 }
 
-const ignore = (): void => {}
+/** A request and its promise. It waits, is made, is shown, and then finishes or fails. */
+interface Job {
+  request: RollRequest
+  promise: Promise<Roll>
+  resolve(roll: Roll): void
+  reject(error: unknown): void
+  /** Set once its roll is made and on its way to the table. */
+  showing?: {
+    roll: Roll
+    /** To be put back if a view refuses the roll. */
+    heldBefore: readonly number[]
+  }
+}
 
-function isSame(a: unknown, b: unknown): boolean {
-  if (typeof a !== 'object' || typeof b !== 'object' || !a || !b) return Object.is(a, b)
-  const entries = Object.entries(a)
-  return (
-    entries.length === Object.keys(b).length &&
-    entries.every(([name, value]) => isSame(value, Reflect.get(b, name)))
-  )
+interface Timing {
+  /** The roll follows straight on another's result, which views may leave on show for a moment. */
+  queued: boolean
+}
+
+function createJob(request: RollRequest): Job {
+  let resolve!: Job['resolve']
+  let reject!: Job['reject']
+  const promise = new Promise<Roll>((onRoll, onError) => {
+    resolve = onRoll
+    reject = onError
+  })
+  return { request, promise, resolve, reject }
+}
+
+/** Dice that stay on the table stay held, also when the reroll was made on a server. */
+function stillHeld(roll: Roll, before: Lying): number[] {
+  const followsOn = roll.throw.previous?.throw.seed === before.roll?.throw.seed
+  if (!followsOn) return []
+  return [...roll.dice.keys()].filter((index) => {
+    const { from } = roll.dice[index]
+    return from !== undefined && before.held.includes(from)
+  })
+}
+
+/** A promise of values may be rejected with anything. */
+function toError(cause: unknown): Error {
+  if (cause instanceof Error) return cause
+  return new Error(typeof cause === 'string' ? cause : 'The values did not arrive.', { cause })
 }
 
 /** Runs rolls one after another: makes each, has the views show it, and settles its promise. */
 export class RollQueue {
-  private jobs: Job[] = []
   private active?: Job
-  private readonly views = new Set<DiceView>()
-  private readonly showing = new Set<DiceView>()
-  private readonly justLeft = new Set<DiceView>()
+  private waiting: Job[] = []
+  /** Jobs whose promise a repeated call would share: see `expectRepeats`. */
   private repeatable: Job[] = []
+
+  private readonly connected = new Set<DiceView>()
+  /** The views that have yet to finish showing the active job's roll. */
+  private readonly animating = new Set<DiceView>()
+  /** The views that disconnected since the last microtask. */
+  private readonly justLeft = new Set<DiceView>()
 
   constructor(private readonly host: QueueHost) {}
 
-  add(request: Request): Promise<Roll> {
-    const twin = this.repeatable.findIndex(({ key }) => isSame(key, request.key))
-    if (twin >= 0) return this.repeatable.splice(twin, 1)[0].promise
+  /** A copy, so that views may connect and leave while it is gone through. */
+  get views(): DiceView[] {
+    return [...this.connected]
+  }
 
-    const job = { ...request } as Job
-    job.promise = new Promise((resolve, reject) => Object.assign(job, { resolve, reject }))
-    this.jobs.push(job)
-    this.startNext(false)
+  add(request: RollRequest): Promise<Roll> {
+    const repeated = this.repeatable.find((job) => asksTheSame(job.request, request))
+    if (repeated) {
+      this.repeatable = this.repeatable.filter((job) => job !== repeated)
+      return repeated.promise
+    }
+    const job = createJob(request)
+    this.waiting.push(job)
+    this.startNext({ queued: false })
     return job.promise
   }
 
   /**
    * StrictMode tears effects down and at once runs them again. Until the next microtask, a call
-   * that repeats a waiting one shares its promise, so that one effect makes one roll.
+   * that repeats an unsettled one shares its promise, so that one effect makes one roll.
    */
   expectRepeats(): void {
-    this.repeatable = [...this.jobs]
+    this.repeatable = this.unsettledJobs()
     queueMicrotask(() => {
       this.repeatable = []
     })
@@ -72,127 +102,147 @@ export class RollQueue {
   connect(view: DiceView): () => void {
     // Only StrictMode and Suspense bring the very same view straight back.
     if (this.justLeft.has(view)) this.expectRepeats()
-    this.views.add(view)
+    this.connected.add(view)
     view.show(this.host.getState().result)
-    if (this.active?.roll) this.animate(view, this.active, this.active.roll, false)
+    if (this.active) this.animate(view, this.active, { queued: false })
     return () => {
-      this.views.delete(view)
-      this.showing.delete(view)
+      this.connected.delete(view)
+      this.animating.delete(view)
       this.justLeft.add(view)
       queueMicrotask(() => this.justLeft.delete(view))
-      this.finishSoon(this.active)
+      if (this.active) this.finishSoon(this.active)
     }
   }
 
   /** Settles every promise at once, without showing or reporting anything. */
   abandon(): void {
-    const { jobs } = this
-    let { current, held } = this.host.getState()
-    const { active } = this
-    this.jobs = []
+    const { active, waiting } = this
+    this.retireActive()
+    this.waiting = []
     this.repeatable = []
-    this.active = undefined
-    this.showing.clear()
-    for (const job of jobs) {
-      job.promise.catch(ignore)
+
+    if (active) {
+      markHandled(active.promise)
+      if (active.showing) active.resolve(active.showing.roll)
+      else active.reject(cancelledError())
+    }
+
+    const { current, held } = this.host.getState()
+    let lying: Lying = { roll: current, held }
+    for (const job of waiting) {
+      markHandled(job.promise)
       try {
-        const roll = job === active ? job.roll : job.make(current, held)
-        if (!roll || roll instanceof Promise) {
-          roll?.catch(ignore)
-          throw new DiceError('cancelled', 'The table was cleared before the values arrived.')
+        const made = job.request.make(lying)
+        if (made instanceof Promise) {
+          markHandled(made)
+          job.reject(cancelledError())
+        } else {
+          lying = { roll: made, held: stillHeld(made, lying) }
+          job.resolve(made)
         }
-        if (job !== active) held = heldIn(roll, current, held)
-        current = roll
-        job.resolve(roll)
       } catch (error) {
         job.reject(error)
       }
     }
   }
 
-  forEachView(action: (view: DiceView) => void): void {
-    for (const view of [...this.views]) action(view)
+  private unsettledJobs(): Job[] {
+    return this.active ? [this.active, ...this.waiting] : [...this.waiting]
   }
 
-  private startNext(queued: boolean): void {
-    const job = this.jobs[0]
-    if (this.active || !job) return
-    this.active = job
+  private lying(): Lying {
     const { result, held } = this.host.getState()
+    return { roll: result, held }
+  }
+
+  private startNext(timing: Timing): void {
+    if (this.active) return
+    const job = this.waiting.shift()
+    if (!job) return
+    this.active = job
     try {
-      const made = job.make(result, held)
+      const made = job.request.make(this.lying())
       this.host.update({ status: 'rolling', error: null })
-      if (!(made instanceof Promise)) this.present(job, made, queued)
-      else
-        made.then((roll) => this.present(job, roll, false)).catch((error) => this.fail(job, error))
+      if (made instanceof Promise) {
+        made
+          .then((roll) => this.show(job, roll, { queued: false }))
+          .catch((error) => this.fail(job, error))
+      } else {
+        this.show(job, made, timing)
+      }
     } catch (error) {
+      // Callbacks never run inside the call that asked for the roll.
       queueMicrotask(() => this.fail(job, error))
     }
   }
 
-  private present(job: Job, roll: Roll, queued: boolean): void {
+  private show(job: Job, roll: Roll, timing: Timing): void {
     if (this.active !== job) return
-    job.roll = roll
-    job.heldBefore = this.host.getState().held
-    this.host.update({
-      current: roll,
-      held: heldIn(roll, this.host.getState().result, job.heldBefore),
-    })
-    this.forEachView((view) => this.animate(view, job, roll, queued))
+    const before = this.lying()
+    job.showing = { roll, heldBefore: before.held }
+    this.host.update({ current: roll, held: stillHeld(roll, before) })
+    for (const view of this.views) this.animate(view, job, timing)
     this.finishSoon(job)
   }
 
-  private animate(view: DiceView, job: Job, roll: Roll, queued: boolean): void {
-    let returned = false
+  /** Has a view animate the job's roll, if that has been made. */
+  private animate(view: DiceView, job: Job, { queued }: Timing): void {
+    if (!job.showing) return
+    let hasReturned = false
     const done = (error?: unknown): void => {
-      // Callbacks never run inside the call that asked for the roll.
-      if (!returned) queueMicrotask(() => done(error))
-      else if (this.active !== job || !this.showing.delete(view)) return
-      else if (error) this.fail(job, error)
-      else this.finish(job)
+      if (!hasReturned) {
+        // As in `startNext`, callbacks wait until the call is over.
+        queueMicrotask(() => done(error))
+        return
+      }
+      if (this.active !== job || !this.animating.has(view)) return
+      this.animating.delete(view)
+      if (error) this.fail(job, error)
+      else this.finishIfShown(job)
     }
-    this.showing.add(view)
-    view.animate(roll, done, queued)
-    returned = true
+    this.animating.add(view)
+    view.animate(job.showing.roll, done, queued)
+    hasReturned = true
   }
 
-  private finishSoon(job?: Job): void {
-    queueMicrotask(() => this.finish(job))
+  private finishSoon(job: Job): void {
+    queueMicrotask(() => this.finishIfShown(job))
   }
 
-  private finish(job?: Job): void {
-    if (!job?.roll || this.active !== job || this.showing.size > 0) return
-    this.retire()
-    job.resolve(job.roll)
-    this.host.settle(job.roll)
-    this.startNext(true)
+  private finishIfShown(job: Job): void {
+    if (this.active !== job || !job.showing || this.animating.size > 0) return
+    this.retireActive()
+    job.resolve(job.showing.roll)
+    this.host.settle(job.showing.roll)
+    this.startNext({ queued: true })
   }
 
   private fail(job: Job, cause: unknown): void {
     if (this.active !== job) return
-    this.retire()
+    this.retireActive()
+    const error = toError(cause)
     const { result, held } = this.host.getState()
-    const message = typeof cause === 'string' ? cause : 'The values did not arrive.'
-    const error = cause instanceof Error ? cause : new Error(message, { cause })
-    const status = result ? 'settled' : 'idle'
-    this.host.update({ status, current: result, held: job.heldBefore ?? held, error })
-    if (job.roll) this.forEachView((view) => view.show(result))
+    this.host.update({
+      status: result ? 'settled' : 'idle',
+      current: result,
+      held: job.showing?.heldBefore ?? held,
+      error,
+    })
+    if (job.showing) {
+      for (const view of this.views) view.show(result)
+    }
     job.reject(error)
+
     // An error that was handled, or stays on show, need not be caught a second time.
-    const isShown = this.jobs.length === 0 && [...this.views].some((view) => view.showsErrors)
-    if (this.host.report(error) || isShown) job.promise.catch(ignore)
-    this.startNext(false)
+    const isLast = this.unsettledJobs().length === 0
+    const staysOnShow = isLast && this.views.some((view) => view.showsErrors)
+    const wasReported = this.host.report(error)
+    if (wasReported || staysOnShow) markHandled(job.promise)
+    this.startNext({ queued: false })
   }
 
-  private retire(): void {
-    this.jobs.shift()
+  private retireActive(): void {
     this.active = undefined
-    this.showing.clear()
+    this.animating.clear()
   }
-}
-
-/** Dice that stay on the table stay held, also when the reroll was made on a server. */
-function heldIn(roll: Roll, before: Roll | null, held: readonly number[]): number[] {
-  if (roll.throw.previous?.throw.seed !== before?.throw.seed) return []
-  return roll.dice.flatMap(({ from }, index) => (held.includes(from ?? -1) ? [index] : []))
 }

@@ -1,2 +1,9 @@
-export type { DiceActions, DiceController, DiceView, ThrowOptions, UseDiceOptions } from './types'
+export type {
+  DiceActions,
+  DiceController,
+  DiceState,
+  DiceView,
+  ThrowOptions,
+  UseDiceOptions,
+} from './DiceController'
 export { useDice } from './useDice'

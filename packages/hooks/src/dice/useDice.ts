@@ -7,7 +7,7 @@ import {
   useSyncExternalStore,
 } from 'react'
 import { createDiceStore } from './createDiceStore'
-import type { DiceController, UseDiceOptions } from './types'
+import type { DiceController, UseDiceOptions } from './DiceController'
 
 /**
  * Owns a set of dice: rolls, their queue, the result, history and held dice.
@@ -18,10 +18,14 @@ export function useDice(notation = '2d6', options: UseDiceOptions = {}): DiceCon
   // Insertion effects run before any child's effect can roll, and neither StrictMode nor Suspense
   // tears them down: only a real unmount does.
   useInsertionEffect(() => {
-    store.settings = { ...options, notation }
+    store.setSettings({ ...options, notation })
   })
   useInsertionEffect(() => store.mount(), [store])
-  useLayoutEffect(() => store.expectRepeats, [store])
+  // StrictMode runs this clean-up just before it runs every effect for the second time.
+  useLayoutEffect(() => {
+    return () => store.expectRepeats()
+  }, [store])
+
   // Dice that were held for one notation must not keep the next from being rolled.
   const heldFor = useRef(notation)
   useLayoutEffect(() => {
@@ -30,9 +34,10 @@ export function useDice(notation = '2d6', options: UseDiceOptions = {}): DiceCon
   }, [notation, store])
 
   const state = useSyncExternalStore(store.subscribe, store.getState, () => store.initialState)
-  const latestFaces = JSON.stringify(options.faces)
-  return useMemo(
-    () => ({ ...state, ...store.actions, notation, faces: latestFaces && JSON.parse(latestFaces) }),
-    [state, store, notation, latestFaces],
-  )
+  // Passed through JSON, faces that are written inline do not make a new controller on every render.
+  const facesJson = JSON.stringify(options.faces)
+  return useMemo(() => {
+    const faces = facesJson ? JSON.parse(facesJson) : undefined
+    return { ...state, ...store.actions, notation, faces }
+  }, [state, store, notation, facesJson])
 }

@@ -1,10 +1,8 @@
 import type { Flick, Roll, RollOptions } from '@pipkit/physics-core'
 
-type Values = NonNullable<RollOptions['values']>
-
 export interface ThrowOptions extends Pick<RollOptions, 'seed'> {
   /** Forces the dice that are thrown, in order. A promise is waited for, in its turn. */
-  values?: Values | PromiseLike<Values>
+  values?: RollOptions['values'] | PromiseLike<NonNullable<RollOptions['values']>>
   /** Aims the throw. It never affects values. */
   flick?: Flick
 }
@@ -25,6 +23,7 @@ export interface UseDiceOptions extends Pick<RollOptions, 'faces' | 'inclusive'>
   onError?: (error: Error) => void
 }
 
+/** The part of a `DiceController` that changes. */
 export interface DiceState {
   status: 'idle' | 'rolling' | 'settled'
   /** The last roll that came to rest. */
@@ -65,7 +64,10 @@ export interface DiceActions {
 
 /** Something that draws the dice. A roll settles once every connected view has shown it. */
 export interface DiceView {
-  /** Animates a roll, then calls `done`; or calls it with an error to refuse the roll. */
+  /**
+   * Animates a roll, then calls `done`; or calls it with an error to refuse the roll. `queued` says
+   * that the roll follows straight on another's result, which a view may leave on show for a moment.
+   */
   animate(roll: Roll, done: (error?: unknown) => void, queued: boolean): void
   /** Drops any animation and shows a roll at rest, or nothing. */
   show(roll: Roll | null): void
