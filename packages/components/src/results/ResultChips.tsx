@@ -2,14 +2,13 @@ import { useReducedMotion } from '@pipkit/hooks'
 import { DiceError } from '@pipkit/physics-core'
 import { type ComponentProps, type ReactElement, useState } from 'react'
 import { chipsCss } from './chipsCss'
-import { type Result, totalsOf } from './totalsOf'
-import { UNSEEN } from './unseen'
+import { type RollOrTotal, totalsOf, UNSEEN } from './results'
 
 export interface ResultChipsProps extends Omit<ComponentProps<'ol'>, 'children' | 'results'> {
   /** Rolls or numbers, oldest first, such as the `history` of `useDice`. */
-  results: readonly Result[]
+  results: readonly RollOrTotal[]
   /** Results to compare with, place by place. Each chip is marked as matching or not. */
-  expected?: readonly Result[]
+  expected?: readonly RollOrTotal[]
   /** How many of the latest results are shown. Default 12. */
   limit?: number
   /** Fills the row with empty places up to this many, so that it does not grow. Default 0. */
@@ -20,58 +19,72 @@ export interface ResultChipsProps extends Omit<ComponentProps<'ol'>, 'children' 
 
 const MOST_SLOTS = 1000
 
-function checkCount(prop: string, count: number, least: number, most: number): void {
+interface Bounds {
+  least: number
+  most?: number
+}
+
+function checkCount(prop: string, count: number, { least, most = Infinity }: Bounds): void {
+  // Not `Number.isInteger`, since a limit may be Infinity.
   if (count >= least && count <= most && Math.floor(count) === count) return
   const range = most < Infinity ? `from ${least} to ${most}` : `from ${least}`
   throw new DiceError('invalid-option', `${prop} must be a whole number ${range}, not ${count}.`)
 }
 
+/** A full history drops its oldest roll, so a roll is known by its throw and not by its place. */
+function keysOf(results: readonly RollOrTotal[]): string[] {
+  const timesSeen = new Map<string, number>()
+  return results.map((result, place) => {
+    const name = typeof result === 'number' ? `${place}:${result}` : `${result.throw?.seed}`
+    const times = (timesSeen.get(name) ?? 0) + 1
+    timesSeen.set(name, times)
+    return `${name}/${times}`
+  })
+}
+
 /** A row of recent results. It is silent: announce results in an `<output>`. */
 export function ResultChips(props: ResultChipsProps): ReactElement {
-  const { results, expected = [], limit = 12, slots = 0, text, ...rest } = props
-  checkCount('limit', limit, 1, Infinity)
-  checkCount('slots', slots, 0, MOST_SLOTS)
+  const { results, expected = [], limit = 12, slots = 0, text, ...elementProps } = props
+  checkCount('limit', limit, { least: 1 })
+  checkCount('slots', slots, { least: 0, most: MOST_SLOTS })
   const totals = totalsOf('results', results)
-  const wanted = totalsOf('expected', expected)
+  const expectedTotals = totalsOf('expected', expected)
   const reducedMotion = useReducedMotion()
 
-  // A full history drops its oldest roll, so a roll is known by its throw and not by its place.
-  const repeats = new Map<string, number>()
-  const keys = results.map((result, at) => {
-    const name = typeof result === 'number' ? `${at}:${result}` : `${result.throw?.seed}`
-    repeats.set(name, (repeats.get(name) ?? 0) + 1)
-    return `${name}/${repeats.get(name)}`
-  })
-  const [firstKeys] = useState(() => new Set(keys))
-  const first = Math.max(0, totals.length - limit)
-  const shown = [...totals.keys()].slice(first)
-  const empty = Array.from({ length: slots - shown.length }, (_, at) => shown.length + at)
+  const keys = keysOf(results)
+  const [keysAtMount] = useState(() => new Set(keys))
+  const shownPlaces = [...totals.keys()].slice(Math.max(0, totals.length - limit))
+  const emptySlots = [...Array(slots).keys()].slice(shownPlaces.length)
+
+  function chipAt(place: number): ReactElement {
+    const isMatch =
+      place < expectedTotals.length ? expectedTotals[place] === totals[place] : undefined
+    const remark = isMatch ? (text?.match ?? 'matches') : (text?.mismatch ?? 'does not match')
+    const isLatest = place === totals.length - 1
+    const popsIn = isLatest && !reducedMotion && !keysAtMount.has(keys[place])
+    return (
+      <li
+        key={keys[place]}
+        data-pipkit="chip"
+        data-match={isMatch}
+        data-latest={isLatest || undefined}
+        data-new={popsIn || undefined}
+      >
+        {totals[place]}
+        {isMatch !== undefined && <span style={UNSEEN}>, {remark}</span>}
+      </li>
+    )
+  }
 
   return (
     <>
       <style href="pipkit-chips" precedence="pipkit">
         {chipsCss}
       </style>
-      <ol data-pipkit="chips" aria-label="Results" {...rest}>
-        {shown.map((at) => {
-          const isMatch = at < wanted.length ? wanted[at] === totals[at] : undefined
-          const isLatest = at === totals.length - 1
-          const remark = isMatch ? (text?.match ?? 'matches') : (text?.mismatch ?? 'does not match')
-          return (
-            <li
-              key={keys[at]}
-              data-pipkit="chip"
-              data-match={isMatch}
-              data-latest={isLatest || undefined}
-              data-new={(isLatest && !reducedMotion && !firstKeys.has(keys[at])) || undefined}
-            >
-              {totals[at]}
-              {isMatch !== undefined && <span style={UNSEEN}>, {remark}</span>}
-            </li>
-          )
-        })}
-        {empty.map((place) => (
-          <li key={place} data-pipkit="slot" aria-hidden="true" />
+      <ol data-pipkit="chips" aria-label="Results" {...elementProps}>
+        {shownPlaces.map(chipAt)}
+        {emptySlots.map((slot) => (
+          <li key={slot} data-pipkit="slot" aria-hidden="true" />
         ))}
       </ol>
     </>

@@ -1,19 +1,119 @@
-const BAR = 'var(--pipkit-bar,#2f9e78)'
+const BAR = 'var(--pipkit-bar, #2f9e78)'
 
 /** No rule has any specificity, so the user's win. Tints of the text's colour suit any page. */
 export const histogramCss: string = `
-@layer base.pipkit{:where([data-pipkit=histogram]){position:relative;width:100%;max-width:640px;height:14em;font-family:var(--pipkit-font,system-ui,sans-serif)}}
-:where([data-pipkit=chart]){display:flex;flex-direction:column;height:100%;font-size:.8125em;line-height:1;font-variant-numeric:tabular-nums}
-:where([data-pipkit=legend]){display:flex;justify-content:flex-end;gap:1.2em;margin-bottom:1.8em}
-:where([data-pipkit=legend]>*)::before{display:inline-block;width:.8em;height:.8em;margin-inline-end:.45em;border-radius:.2em;background:${BAR};vertical-align:-.05em;content:""}
-:where([data-pipkit=legend]>:nth-child(2))::before{width:1.2em;height:2px;background:currentColor;vertical-align:.28em}
-:where([data-pipkit=plot]){position:relative;display:flex;flex:1;margin-bottom:1.7em;border-bottom:1px solid color-mix(in srgb,currentColor 30%,#0000);direction:ltr}
-:where([data-pipkit=bin]){position:relative;display:flex;flex:1;align-items:flex-end;justify-content:center;min-width:0}
-:where([data-pipkit=bar]){position:absolute;bottom:0;width:78%;max-width:5em;border-radius:.35em .35em 0 0;background:color-mix(in srgb,${BAR} 62%,#0000);print-color-adjust:exact}
-:where([data-pipkit=bar][data-latest]){background:${BAR}}
-:where([data-pipkit=count]){position:absolute;margin-bottom:.5em;font-size:.9em;font-weight:650}
-:where([data-pipkit=tick]){position:absolute;top:100%;margin-top:.6em;white-space:nowrap}
-:where([data-pipkit=curve]){position:absolute;bottom:0;left:0;width:100%;overflow:visible;fill:none;stroke:currentColor;stroke-linecap:round;stroke-linejoin:round}
-@media (prefers-reduced-motion:no-preference){:where([data-pipkit=chart][data-animated] :is([data-pipkit=bar],[data-pipkit=count],[data-pipkit=curve])){transition:height .5s,bottom .5s,background .5s;transition-timing-function:cubic-bezier(.3,1.3,.5,1)}}
-@media (forced-colors:active){:where([data-pipkit=bar]),:where([data-pipkit=legend]>*)::before{forced-color-adjust:none}}
+@layer base.pipkit {
+  :where([data-pipkit=histogram]) {
+    position: relative;
+    width: 100%;
+    max-width: 640px;
+    height: 14em;
+    font-family: var(--pipkit-font, system-ui, sans-serif);
+  }
+}
+
+:where([data-pipkit=chart]) {
+  display: flex;
+  flex-direction: column;
+  height: 100%;
+  font-size: 0.8125em;
+  line-height: 1;
+  font-variant-numeric: tabular-nums;
+}
+
+:where([data-pipkit=legend]) {
+  display: flex;
+  justify-content: flex-end;
+  gap: 1.2em;
+  margin-bottom: 1.8em;
+}
+
+:where([data-pipkit=legend] > *)::before {
+  display: inline-block;
+  width: 0.8em;
+  height: 0.8em;
+  margin-inline-end: 0.45em;
+  border-radius: 0.2em;
+  background: ${BAR};
+  vertical-align: -0.05em;
+  content: "";
+}
+
+:where([data-pipkit=legend] > :nth-child(2))::before {
+  width: 1.2em;
+  height: 2px;
+  background: currentColor;
+  vertical-align: 0.28em;
+}
+
+:where([data-pipkit=plot]) {
+  position: relative;
+  display: flex;
+  flex: 1;
+  margin-bottom: 1.7em;
+  border-bottom: 1px solid color-mix(in srgb, currentColor 30%, transparent);
+  direction: ltr;
+}
+
+:where([data-pipkit=bin]) {
+  position: relative;
+  display: flex;
+  flex: 1;
+  align-items: flex-end;
+  justify-content: center;
+  min-width: 0;
+}
+
+:where([data-pipkit=bar]) {
+  position: absolute;
+  bottom: 0;
+  width: 78%;
+  max-width: 5em;
+  border-radius: 0.35em 0.35em 0 0;
+  background: color-mix(in srgb, ${BAR} 62%, transparent);
+  print-color-adjust: exact;
+}
+
+:where([data-pipkit=bar][data-latest]) {
+  background: ${BAR};
+}
+
+:where([data-pipkit=count]) {
+  position: absolute;
+  margin-bottom: 0.5em;
+  font-size: 0.9em;
+  font-weight: 650;
+}
+
+:where([data-pipkit=tick]) {
+  position: absolute;
+  top: 100%;
+  margin-top: 0.6em;
+  white-space: nowrap;
+}
+
+:where([data-pipkit=curve]) {
+  position: absolute;
+  bottom: 0;
+  left: 0;
+  width: 100%;
+  overflow: visible;
+  fill: none;
+  stroke: currentColor;
+  stroke-linecap: round;
+  stroke-linejoin: round;
+}
+
+@media (prefers-reduced-motion: no-preference) {
+  :where([data-pipkit=chart][data-animated] :is([data-pipkit=bar], [data-pipkit=count], [data-pipkit=curve])) {
+    transition: height 0.5s, bottom 0.5s, background 0.5s;
+    transition-timing-function: cubic-bezier(0.3, 1.3, 0.5, 1);
+  }
+}
+
+@media (forced-colors: active) {
+  :where([data-pipkit=bar]), :where([data-pipkit=legend] > *)::before {
+    forced-color-adjust: none;
+  }
+}
 `
