@@ -1,10 +1,11 @@
-import { type ShapeName, shapes } from '@pipkit/physics-core'
+import type { ShapeName } from '@pipkit/physics-core'
 import {
   addScaled,
   cross,
   dot,
   normalize,
   scale,
+  solids,
   subtract,
   type Vector,
 } from '@pipkit/physics-core/internal'
@@ -21,9 +22,12 @@ export interface Appearance {
   rounding: number
   /** The side of the square in which a label is written. */
   markSize: number
-  /** How far up the face that square sits, from where the face is nearest the die's centre. */
+  /**
+   * How far that square sits from where the face is nearest the die's centre: up the face, or
+   * towards each corner on a solid that is read at its top corner.
+   */
   markRise: number
-  /** Whether a plain die with as many sides as this has faces may show pips for numerals. */
+  /** Whether its ordinary die, numbered from 1, may show pips for numerals. */
   takesPips: boolean
   table: TableAppearance
   inline: InlineAppearance
@@ -124,7 +128,7 @@ const FLAT_TYPE_PER_MARK = 0.8
 
 /** From where the first face is nearest the die's centre to the nearest of that face's edges. */
 function roomOnFace(shape: ShapeName): number {
-  const { faces, vertices, inradius } = shapes[shape]
+  const { faces, vertices, inradius } = solids[shape]
   const { normal, corners } = faces[0]
   const distances = corners.map((corner, at) => {
     const edge = subtract(vertices[corners[(at + 1) % corners.length]], vertices[corner])
@@ -136,7 +140,7 @@ function roomOnFace(shape: ShapeName): number {
 
 /** Completes a solid's record, with defaults that suit its geometry. */
 export function fillIn(shape: ShapeName, given: Adjustments): Appearance {
-  const { inradius, radius } = shapes[shape]
+  const { inradius, radius } = solids[shape]
   const markSize = given.markSize ?? MARK_SIZE_PER_FACE_ROOM * roomOnFace(shape)
   const inline: InlineAppearance = {
     scale: RADIUS_IN_PICTURE / radius,
@@ -176,7 +180,7 @@ export function appearanceOf(shape: ShapeName): Appearance {
  * the rounded die, whose faces are where the solver has them.
  */
 export function coreOf(shape: ShapeName): Vector[] {
-  const { vertices, inradius } = shapes[shape]
+  const { vertices, inradius } = solids[shape]
   const { rounding } = appearanceOf(shape)
   return vertices.map((vertex) => scale(vertex, 1 - rounding / inradius))
 }

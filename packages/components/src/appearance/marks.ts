@@ -1,9 +1,10 @@
-import { type Die, type ShapeName, shapes } from '@pipkit/physics-core'
+import type { Die, ShapeName } from '@pipkit/physics-core'
 import {
   addScaled,
   cross,
   normalize,
   scale,
+  solids,
   subtract,
   type Vector,
 } from '@pipkit/physics-core/internal'
@@ -28,12 +29,13 @@ export interface Mark {
 
 /**
  * The marks of each face, as on a real die. A solid that is read at its top corner has one in each
- * corner of each face, so that all its visible sides agree.
+ * corner of each face, so that all its visible sides agree. A blank face has none.
  */
 export function faceMarks(shape: ShapeName): Mark[][] {
-  const { faces, vertices, inradius } = shapes[shape]
+  const { faces, sides, vertices, inradius, reading } = solids[shape]
   const { markSize, markRise } = appearanceOf(shape)
   return faces.map((face, faceIndex) => {
+    if (faceIndex >= sides) return []
     const middle = scale(face.normal, inradius)
     const mark = (label: number, up: Vector): Mark => ({
       label,
@@ -42,24 +44,26 @@ export function faceMarks(shape: ShapeName): Mark[][] {
       up,
       size: markSize,
     })
-    if (shape !== 'd4') return [mark(faceIndex, face.up)]
+    if (reading === 'top-face') return [mark(faceIndex, face.up)]
     return face.corners.map((corner) => mark(corner, normalize(subtract(vertices[corner], middle))))
   })
 }
 
 /** One mark on each face, for an inline die: nobody could read corner numerals in a sentence. */
 export function inlineMarks(shape: ShapeName): Mark[][] {
-  if (shape !== 'd4') return faceMarks(shape)
-  const { faces, inradius } = shapes[shape]
-  const size = appearanceOf(shape).inline.markSize
-  return faces.map(({ normal, up }, label) => [
-    { label, centre: scale(normal, inradius), right: cross(up, normal), up, size },
-  ])
+  const { faces, sides, inradius, reading } = solids[shape]
+  const { markRise, inline } = appearanceOf(shape)
+  const rise = reading === 'top-face' ? markRise : 0
+  return faces.map(({ normal, up }, label) => {
+    if (label >= sides) return []
+    const centre = addScaled(scale(normal, inradius), up, rise)
+    return [{ label, centre, right: cross(up, normal), up, size: inline.markSize }]
+  })
 }
 
 /** Whether a die's labels on this solid are simply 1, 2, 3…, so that pips can stand for them. */
 export function canShowPips(shape: ShapeName, die: Die): boolean {
-  const isPlain = die.face === undefined && die.sides === shapes[shape].faces.length
+  const isPlain = die.face === undefined && die.sides === solids[shape].sides
   return isPlain && appearanceOf(shape).takesPips
 }
 

@@ -176,6 +176,21 @@ describe('rolling', () => {
     ])
   })
 
+  const d66 = [1, 2, 3, 4, 5, 6].flatMap((tens) => [1, 2, 3, 4, 5, 6].map((n) => 10 * tens + n))
+  test.each([
+    [6, [1, 2, 3, 4, 5, 6]],
+    ['F', [-1, 0, 1]],
+    [66, d66],
+  ])('the secure generator’s words go evenly round the values of a d%s', (sides, values) => {
+    let word = 0
+    vi.spyOn(crypto, 'getRandomValues').mockImplementation((words) => words.fill(word++))
+    const onResult = vi.fn()
+    const ui = <Dice variant="flat" sides={sides} rollable onResult={onResult} />
+    renderOnClock(ui, { reducedMotion: true })
+    for (let press = 0; press <= values.length; press++) fireEvent.click(die())
+    expect(onResult.mock.calls.flat()).toEqual([...values, values[0]])
+  })
+
   test('onThrow stands in for the roll', () => {
     const onThrow = vi.fn()
     const { clock } = renderOnClock(<Dice value={2} onThrow={onThrow} />)
@@ -230,6 +245,16 @@ describe('following useDice', () => {
     expect(screen.getAllByRole('button').flatMap(readDie)).toEqual(['3', '8', '50', '7', ''])
     await start((dice) => dice.clear())
     expect(name()).toBe('Roll d8: not rolled')
+  })
+
+  test.each([
+    ['2W20', ['d20', 'd20', 'd6']],
+    ['d00', ['d100', 'd6', 'd6']],
+    ['1d8 # and 2d4', ['d8', 'd6', 'd6']],
+    ['2d8+', ['d6', 'd6', 'd6']],
+  ])('before a roll, it reads %s as the roll will, and is otherwise a d6', (notation, kinds) => {
+    follow(notation, 3)
+    expect(names()).toEqual(kinds.map((kind) => `Roll ${kind}: not rolled`))
   })
 
   test('a press leaves held dice lying, and a die that the roll lacks is not drawn', async () => {

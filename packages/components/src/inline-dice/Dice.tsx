@@ -1,7 +1,7 @@
 import { useReducedMotion } from '@pipkit/hooks'
 import { DiceError } from '@pipkit/physics-core'
 import { type CSSProperties, createElement, type MouseEvent, type ReactNode } from 'react'
-import { DEFAULT_FONT } from '../appearance/marks'
+import { canShowPips, DEFAULT_FONT } from '../appearance/marks'
 import { checkChoice } from '../appearance/themes'
 import type { DiceProps } from './DiceProps'
 import { FlatDie } from './flat/FlatDie'
@@ -11,29 +11,67 @@ import { useDieLook } from './useDieLook'
 
 const VARIANTS = { solid: SolidDie, flat: FlatDie }
 
+const DEFAULT_SIZE = '1.6em'
+/** At its default size it overhangs the line, so as not to push the lines of a paragraph apart. */
+const OVERHANG = '-0.3em 0 -0.18em'
+
+const LAYOUT: CSSProperties = { display: 'inline-flex', flex: 'none', verticalAlign: 'middle' }
+
+/** The numerals are part of a picture, and take nothing from the text around it. */
+const NUMERALS: CSSProperties = {
+  fontStyle: 'normal',
+  fontWeight: 700,
+  lineHeight: 1,
+  letterSpacing: 0,
+  textTransform: 'none',
+  // The tens of a pair come first in any language.
+  direction: 'ltr',
+  userSelect: 'none',
+  WebkitUserSelect: 'none',
+  forcedColorAdjust: 'none',
+}
+
+const DROPPED: CSSProperties = { opacity: 0.45, filter: 'grayscale(0.8)' }
+
 const BUTTON: CSSProperties = {
   padding: 0,
   border: 0,
-  borderRadius: '.2em',
+  borderRadius: '0.2em',
   background: 'none',
   color: 'inherit',
   touchAction: 'manipulation',
   WebkitTapHighlightColor: 'transparent',
 }
 
+function checkCombination({ variant, float, rollable, roll, dice, onThrow }: DiceProps): void {
+  if (float && variant === 'flat') {
+    throw new DiceError('invalid-option', 'A flat die cannot float: use variant="solid".')
+  }
+  if (rollable && roll && !dice && !onThrow) {
+    throw new DiceError(
+      'invalid-option',
+      'A finished roll is not rollable: give onThrow to handle the press, or dice in place of roll.',
+    )
+  }
+}
+
+function stateOf(isRolling: boolean, isFloating: boolean): 'rolling' | 'floating' | 'settled' {
+  if (isRolling) return 'rolling'
+  return isFloating ? 'floating' : 'settled'
+}
+
 /** One die, inline anywhere in a page. It needs no WebGL, and renders on the server. */
 export function Dice(props: DiceProps): ReactNode {
   const {
+    // `useDie` reads these. They are named here only to keep them from the element.
     sides: _sides,
     value: _value,
+    roll: _roll,
     rollKey: _rollKey,
     rollOnMount: _rollOnMount,
     index: _index,
     onResult: _onResult,
-    theme: _theme,
-    color: _color,
-    ink: _ink,
-    roll,
+
     dice,
     rollable = false,
     onThrow,
@@ -41,83 +79,85 @@ export function Dice(props: DiceProps): ReactNode {
     onFaceChange,
     paused = false,
     variant = 'solid',
-    size = '1.6em',
+    size = DEFAULT_SIZE,
+    theme,
+    color,
+    ink,
     font,
     pips = true,
     'aria-label': ownName,
-    ...rest
+    ...elementProps
   } = props
   checkChoice('variant', variant, VARIANTS)
-  if (float && variant === 'flat')
-    throw new DiceError('invalid-option', 'A flat die cannot float: use variant="solid".')
-  if (rollable && roll && !dice && !onThrow)
-    throw new DiceError('invalid-option', 'A finished roll is not rollable: give onThrow or dice.')
+  checkCombination(props)
 
   const reducedMotion = useReducedMotion()
-  const { showing, flight, press } = useDie(props, reducedMotion)
-  const isPlainCube = showing?.die.sides === 6 && showing.die.face === undefined
-  const look = useDieLook(props, size, pips && isPlainCube)
-  if (!showing) return null
+  const { shown, flight, press } = useDie(props, reducedMotion)
+  const takesPips = shown?.solids.every(({ shape }) => canShowPips(shape, shown.die)) ?? false
+  const look = useDieLook({ theme, color, ink, size, pips: pips && takesPips })
+  if (!shown) return null
 
-  const { die, solids, kind, text } = showing
-  const isFloating = float && !flight && !reducedMotion
-  const moving = flight ? 'rolling' : isFloating ? 'floating' : undefined
-  const isDropped = !die.kept && !moving
-  const name = `${kind}: ${moving ?? text}${isDropped ? ', not counted' : ''}`
+  const isRolling = flight !== undefined
+  const isFloating = float && !isRolling && !reducedMotion
+  const state = stateOf(isRolling, isFloating)
+  const isDropped = !shown.die.kept && state === 'settled'
   const isButton = rollable || onThrow !== undefined
-  const isBusy = flight !== undefined || dice?.status === 'rolling' || (isFloating && paused)
-  function onClick(event: MouseEvent<HTMLElement>): void {
-    rest.onClick?.(event)
-    if (!isBusy && !event.defaultPrevented) press()
-  }
+  const isBusy = isRolling || dice?.status === 'rolling' || (isFloating && paused)
 
-  const View = VARIANTS[variant]
-  const style: CSSProperties = {
-    display: 'inline-flex',
-    flex: 'none',
-    verticalAlign: 'middle',
-    // At its default size it overhangs the line, so as not to push the lines of a paragraph apart.
-    margin: props.size === undefined ? '-.3em 0 -.18em' : undefined,
-    fontFamily: font || DEFAULT_FONT,
-    fontSize: size,
-    fontStyle: 'normal',
-    fontWeight: 700,
-    lineHeight: 1,
-    letterSpacing: 0,
-    textTransform: 'none',
-    // The tens of a pair come first in any language.
-    direction: 'ltr',
-    userSelect: 'none',
-    WebkitUserSelect: 'none',
-    forcedColorAdjust: 'none',
-    ...(isDropped && { opacity: 0.45, filter: 'grayscale(.8)' }),
-    ...(isButton && { ...BUTTON, cursor: isBusy ? 'default' : 'pointer' }),
-    ...rest.style,
-  }
-  const shared = {
-    'data-pipkit': 'die',
-    'data-state': moving ?? 'settled',
-    'data-kept': !isDropped,
-    ...rest,
-    style,
-  }
-  const image = { role: 'img', 'aria-label': ownName ?? (isButton ? `Roll ${name}` : name) }
-  const views = solids.map((solid, place) => (
-    <View
-      key={place ? 'units' : 'first'}
-      {...{ solid, look, flight, paused, isFloating }}
+  const Picture = VARIANTS[variant]
+  const pictures = shown.solids.map((solid, place) => (
+    <Picture
+      key={place === 0 ? 'first' : 'units'}
+      solid={solid}
       from={flight?.from?.solids[place]}
+      look={look}
+      flight={flight}
+      paused={paused}
+      isFloating={isFloating}
       onFaceChange={float && place === 0 ? onFaceChange : undefined}
     />
   ))
-  if (!isButton) return createElement('span', { ...image, ...shared }, views)
+
+  const style: CSSProperties = {
+    ...LAYOUT,
+    margin: props.size === undefined ? OVERHANG : undefined,
+    fontFamily: font || DEFAULT_FONT,
+    fontSize: size,
+    ...NUMERALS,
+    ...(isDropped ? DROPPED : {}),
+    ...(isButton ? { ...BUTTON, cursor: isBusy ? 'default' : 'pointer' } : {}),
+    ...elementProps.style,
+  }
+  const attributes = {
+    'data-pipkit': 'die',
+    'data-state': state,
+    'data-kept': !isDropped,
+    ...elementProps,
+    style,
+  }
+
+  const outcome = state === 'settled' ? shown.text : state
+  const name = `${shown.kind}: ${outcome}${isDropped ? ', not counted' : ''}`
+  if (!isButton) {
+    return (
+      <span role="img" aria-label={ownName ?? name} {...attributes}>
+        {pictures}
+      </span>
+    )
+  }
+
+  function onClick(event: MouseEvent<HTMLElement>): void {
+    elementProps.onClick?.(event)
+    if (!isBusy && !event.defaultPrevented) press()
+  }
+  // Not JSX, whose types would refuse a ref that may also be a span's.
   return createElement(
     'button',
     // Not `disabled`, which would drop the keyboard's focus.
-    { type: 'button', 'aria-disabled': isBusy || undefined, ...shared, onClick },
+    { type: 'button', 'aria-disabled': isBusy || undefined, ...attributes, onClick },
     // The numerals are part of a picture, and must not be taken for the button's label.
-    <span {...image} style={{ display: 'flex' }}>
-      {views}
+    <span role="img" aria-label={ownName ?? `Roll ${name}`} style={{ display: 'flex' }}>
+      {pictures}
     </span>,
   )
 }

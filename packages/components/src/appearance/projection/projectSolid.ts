@@ -1,4 +1,4 @@
-import { type Pose, type ShapeName, shapes } from '@pipkit/physics-core'
+import type { Pose, ShapeName } from '@pipkit/physics-core'
 import {
   addScaled,
   cross,
@@ -8,6 +8,7 @@ import {
   rotate,
   scale,
   smoothstep,
+  solids,
   subtract,
   type Vector,
 } from '@pipkit/physics-core/internal'
@@ -130,7 +131,7 @@ function screenSpaceOf(
 }
 
 function facesOnScreen(shape: ShapeName, core: Vector[], light: Vector): FaceOnScreen[] {
-  return shapes[shape].faces.map((face, index) => {
+  return solids[shape].faces.map((face, index) => {
     const corners = face.corners.map((corner) => core[corner])
     const [a, b, c] = corners
     const normal = normalize(cross(subtract(c, a), subtract(b, a)))
@@ -189,7 +190,7 @@ function veinPatches(
 
 function decalOf(solid: SolidOnScreen, face: FaceOnScreen, mark: Mark): Decal {
   const { shape, toScreen, faceOffset } = solid
-  const outward = shapes[shape].faces[face.index].normal
+  const outward = solids[shape].faces[face.index].normal
   const onCore = addScaled(mark.centre, outward, -appearanceOf(shape).rounding)
   function sideAlong(direction: Vector): Point {
     const start = toScreen(addScaled(onCore, direction, -mark.size / 2))

@@ -1,9 +1,10 @@
-import { type ShapeName, shapes } from '@pipkit/physics-core'
+import type { ShapeName } from '@pipkit/physics-core'
 import {
   dot,
   normalize,
   rotate,
   scale,
+  solids,
   turnAbout,
   type Vector,
 } from '@pipkit/physics-core/internal'
@@ -40,7 +41,7 @@ export const VEINS_PER_COURSE = 2
 
 /** The step of a vein whose middle and banks lie along these rays from the die's centre. */
 function stepOnSurface(shape: ShapeName, rayAt: (side: number) => Vector): VeinStep {
-  const { faces, inradius, radius } = shapes[shape]
+  const { faces, inradius, radius } = solids[shape]
   // Veins lie a little below the surface, to stay inside the rounded corners.
   const depth = inradius - appearanceOf(shape).rounding * (1 - inradius / radius)
   const heights = (ray: Vector): number[] => faces.map(({ normal }) => dot(normal, ray))

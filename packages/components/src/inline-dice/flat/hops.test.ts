@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { hopFaces } from './hopFaces'
+import { hopFaces } from './hops'
 
 test.each([['123456'], ['1234'], ['− ++ −']])('faces %s never repeat from hop to hop', (faces) => {
   const labels = [...faces]

@@ -1,86 +1,103 @@
-import { createElement, type ReactElement, useId, useLayoutEffect, useMemo, useRef } from 'react'
+import {
+  createElement,
+  type ReactElement,
+  type RefObject,
+  useEffect,
+  useId,
+  useLayoutEffect,
+  useMemo,
+  useRef,
+  useState,
+} from 'react'
+import { appearanceOf } from '../../appearance/appearances'
 import { SHEEN } from '../../appearance/projection/finishes'
-import type { DieView } from '../DieView'
-import { ROLL_SECONDS } from '../Flight'
-import { useFrames } from '../useFrames'
-import type { Attitude } from './Attitude'
-import { createDrift, type Drift } from './createDrift'
-import { drawSolid, TYPE_SIZE } from './drawSolid'
-import { patchStrokes } from './patchStrokes'
-import { restingTurn } from './restingTurn'
-import { tumble } from './tumble'
-import { useOnScreen } from './useOnScreen'
+import { progressOf, useFrames } from '../flight'
+import { type PictureProps, restingTurn } from '../picture'
+import { type Attitude, type Course, createDrift, createTumble } from './attitude'
+import { drawStrokes, FONT_SIZE, topFaceIndex, writeStrokes } from './strokes'
 
-interface SolidDieProps extends DieView {
+interface SolidDieProps extends PictureProps {
   isFloating: boolean
   onFaceChange?: (text: string) => void
 }
 
 /** Stands for the whole time that a die floats, as a `Flight` does for one roll. */
 const FLOATING = {}
+/** A die with more values than faces changes its labels. At this progress the spin hides that. */
+const RELABEL_PROGRESS = 0.1
+/** From the middle of the shadow to its edge, evenly spaced. */
+const SHADOW_OPACITIES = [0.5, 0.44, 0.26, 0.07, 0]
 
 /** A die in perspective. React draws it at rest, and frames are written straight to the DOM. */
 export function SolidDie(props: SolidDieProps): ReactElement {
   const { solid, from, look, flight, paused, isFloating, onFaceChange } = props
+  const { shape, face } = solid
   const id = useId().replace(/\W/g, '')
+  const gradients = useMemo(() => ({ sheen: `${id}sheen`, shadow: `${id}shadow` }), [id])
   const picture = useRef<SVGSVGElement>(null)
-  const resting = useRef<SVGGElement>(null)
-  const live = useRef<SVGGElement>(null)
-  const run = flight ?? (isFloating ? FLOATING : undefined)
+  const restingGroup = useRef<SVGGElement>(null)
+  const movingGroup = useRef<SVGGElement>(null)
 
-  const rest = useMemo(
-    (): Attitude => ({ turn: restingTurn(solid.shape, solid.face), lift: 0, settled: 1 }),
-    [solid.shape, solid.face],
-  )
-  const still = useMemo(
+  const atRest = useMemo((): Attitude => {
+    const turn = restingTurn(shape, face, appearanceOf(shape).inline.lean)
+    return { turn, lift: 0, settled: 1 }
+  }, [shape, face])
+  const restingElements = useMemo(
     () =>
-      drawSolid(solid, rest, look, id).strokes.map(({ attributes, text }, key) =>
+      drawStrokes({ solid, attitude: atRest, look, gradients }).map(({ attributes, text }, key) =>
         createElement(text ? 'text' : 'path', { key, ...attributes }, text),
       ),
-    [solid, rest, look, id],
+    [solid, atRest, look, gradients],
   )
 
-  const attitude = useRef(rest)
-  const motion = useRef<{ run?: object; roll?: (progress: number) => Attitude; drift?: Drift }>({})
-  const reported = useRef<number>(undefined)
-  function report(top: number): void {
-    if (!onFaceChange || top === reported.current) return
-    reported.current = top
-    onFaceChange(solid.labels[top])
+  const reportedFace = useRef<number>(undefined)
+  function reportTopFace(faceIndex: number): void {
+    if (!onFaceChange || faceIndex === reportedFace.current) return
+    reportedFace.current = faceIndex
+    onFaceChange(solid.labels[faceIndex])
+  }
+
+  const run = flight ?? (isFloating ? FLOATING : undefined)
+  const lastAttitude = useRef(atRest)
+  const following = useRef<{ run?: object; course: Course }>(undefined)
+  /** A new run starts from wherever the last frame left the die. */
+  function currentCourse(): Course {
+    if (following.current && following.current.run === run) return following.current.course
+    const start = lastAttitude.current
+    const course = flight ? createTumble(start, atRest.turn, flight) : createDrift(start)
+    following.current = { run, course }
+    return course
   }
 
   const isOnScreen = useOnScreen(picture, isFloating)
-  useFrames(run, paused || !isOnScreen, (seconds) => {
-    if (motion.current.run !== run) {
-      motion.current = flight
-        ? { run, roll: tumble(attitude.current, rest.turn) }
-        : { run, drift: createDrift(attitude.current) }
-    }
-    const { roll, drift } = motion.current
-    const progress = Math.min(1, Math.max(0, (seconds - (flight?.wait ?? 0)) / ROLL_SECONDS))
-    attitude.current = roll?.(progress) ?? drift?.at(seconds) ?? rest
-    // A die with more than 20 sides changes its numerals; it does so once it is spinning.
-    const drawn = from?.shape === solid.shape && progress < 0.1 ? from : solid
-    const { strokes, top } = drawSolid(drawn, attitude.current, look, id)
-    if (live.current) patchStrokes(live.current, strokes)
-    if (drift) report(top)
+  useFrames({ run, paused: paused || !isOnScreen }, (seconds) => {
+    const attitude = currentCourse().attitudeAt(seconds)
+    lastAttitude.current = attitude
+    const isLeaving = flight && progressOf(flight, seconds) < RELABEL_PROGRESS
+    const drawn = isLeaving && from?.shape === shape ? from : solid
+    const strokes = drawStrokes({ solid: drawn, attitude, look, gradients })
+    if (movingGroup.current) writeStrokes(movingGroup.current, strokes)
+    if (!flight) reportTopFace(topFaceIndex(shape, attitude.turn))
   })
 
   // A floating die that is given another value, by a press say, takes that as a kick.
-  const kickedBy = useRef(solid)
+  const lastSolid = useRef(solid)
   useLayoutEffect(() => {
-    if (kickedBy.current !== solid) motion.current.drift?.kick()
-    kickedBy.current = solid
+    if (lastSolid.current !== solid) following.current?.course.kick?.()
+    lastSolid.current = solid
+  }, [solid])
+
+  useLayoutEffect(() => {
     if (run) return
-    motion.current = {}
-    attitude.current = rest
-    report(solid.face - 1)
+    following.current = undefined
+    lastAttitude.current = atRest
+    reportTopFace(face - 1)
   })
 
   // Until its first frame, as on the server, a floating die is drawn at rest.
   useLayoutEffect(() => {
-    resting.current?.setAttribute('display', run ? 'none' : 'inline')
-    if (!run) live.current?.replaceChildren()
+    restingGroup.current?.setAttribute('display', run ? 'none' : 'inline')
+    if (!run) movingGroup.current?.replaceChildren()
   }, [run])
 
   return (
@@ -91,25 +108,39 @@ export function SolidDie(props: SolidDieProps): ReactElement {
       textAnchor="middle"
       style={{ width: '1em', height: '1em', overflow: 'visible', pointerEvents: 'none' }}
     >
-      <linearGradient id={`${id}sheen`} x2="1" y2="1">
-        {SHEEN.map(({ offset: place, isLight: white, strength: share }) => (
+      <linearGradient id={gradients.sheen} x2="1" y2="1">
+        {SHEEN.map(({ offset, isLight, strength }) => (
           <stop
-            key={`${place}/${white}`}
-            offset={place}
-            stopColor={white ? '#fff' : '#000'}
-            stopOpacity={share * look.finish.sheen}
+            key={`${offset}/${isLight}`}
+            offset={offset}
+            stopColor={isLight ? '#fff' : '#000'}
+            stopOpacity={strength * look.finish.sheen}
           />
         ))}
       </linearGradient>
-      <radialGradient id={`${id}shadow`}>
-        {[0.5, 0.44, 0.26, 0.07, 0].map((opacity, at) => (
-          <stop key={opacity} offset={at / 4} stopOpacity={opacity} />
+      <radialGradient id={gradients.shadow}>
+        {SHADOW_OPACITIES.map((opacity, at) => (
+          <stop key={opacity} offset={at / (SHADOW_OPACITIES.length - 1)} stopOpacity={opacity} />
         ))}
       </radialGradient>
-      <g fontSize={TYPE_SIZE} ref={resting}>
-        {still}
+      <g fontSize={FONT_SIZE} ref={restingGroup}>
+        {restingElements}
       </g>
-      <g fontSize={TYPE_SIZE} ref={live} />
+      <g fontSize={FONT_SIZE} ref={movingGroup} />
     </svg>
   )
+}
+
+/** Whether an element is in view. Unless `isWatched`, it is taken to be. */
+function useOnScreen(element: RefObject<Element | null>, isWatched: boolean): boolean {
+  const [isOnScreen, setOnScreen] = useState(true)
+  useEffect(() => {
+    if (!isWatched || !element.current || typeof IntersectionObserver === 'undefined') return
+    const observer = new IntersectionObserver((entries) =>
+      setOnScreen(entries[entries.length - 1].isIntersecting),
+    )
+    observer.observe(element.current)
+    return () => observer.disconnect()
+  }, [element, isWatched])
+  return isOnScreen || !isWatched
 }

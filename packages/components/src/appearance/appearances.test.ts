@@ -1,0 +1,31 @@
+import { dot, solids, subtract } from '@pipkit/physics-core/internal'
+import { expect, test } from 'vitest'
+import { appearanceOf, fillIn } from './appearances'
+import { faceMarks, inlineMarks } from './marks'
+
+const shapes = Object.keys(solids)
+const readOnTop = shapes.filter((shape) => solids[shape].reading === 'top-face')
+
+test.each(readOnTop)('from an empty record, a %s is near to what was set by eye', (shape) => {
+  const sizesOf = ({ markSize, inline, flat }) => [markSize, inline.scale, flat.typeSize]
+  const byEye = sizesOf(appearanceOf(shape))
+  sizesOf(fillIn(shape, {})).forEach((size, at) => {
+    expect(size / byEye[at]).toBeGreaterThan(0.75)
+    expect(size / byEye[at]).toBeLessThan(1.25)
+  })
+})
+
+test.each(shapes)('the middle of every mark of a %s lies on its own face', (shape) => {
+  const { faces, vertices } = solids[shape]
+  const heightAbove = ({ normal, corners }, point) =>
+    dot(normal, subtract(point, vertices[corners[0]]))
+  for (const marks of [faceMarks(shape), inlineMarks(shape)]) {
+    marks.forEach((onFace, own) => {
+      for (const { centre } of onFace) {
+        const touched = [...faces.keys()].filter((face) => heightAbove(faces[face], centre) > -1e-9)
+        expect(touched).toEqual([own])
+        expect(heightAbove(faces[own], centre)).toBeCloseTo(0)
+      }
+    })
+  }
+})

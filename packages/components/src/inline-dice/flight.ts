@@ -1,0 +1,58 @@
+import { useClock } from '@pipkit/hooks'
+import { type RefObject, useInsertionEffect, useLayoutEffect, useRef } from 'react'
+import type { ShownDie } from './shownDie'
+
+/** One roll of an inline die, from leaving its last value to landing on the next. */
+export interface Flight {
+  from?: ShownDie
+  /** Seconds for which it lies still first. */
+  wait: number
+  onLanded?(): void
+}
+
+export const FLIGHT_SECONDS = 1.1
+
+/** From 0, while the die waits, to 1 once it has landed. */
+export function progressOf({ wait }: Flight, seconds: number): number {
+  return Math.min(1, Math.max(0, (seconds - wait) / FLIGHT_SECONDS))
+}
+
+/** The value of the last render that was committed, for effects and frames to read. */
+export function useLatest<T>(value: T): RefObject<T> {
+  const latest = useRef(value)
+  useInsertionEffect(() => {
+    latest.current = value
+  })
+  return latest
+}
+
+interface Playing {
+  /** What is played, such as a `Flight`. Another starts from 0; with none, the clock is left alone. */
+  run: object | undefined
+  paused: boolean
+}
+
+/** Calls `onFrame` at once and then on every frame, with the seconds for which `run` has played. */
+export function useFrames({ run, paused }: Playing, onFrame: (seconds: number) => void): void {
+  const clock = useClock()
+  const latestOnFrame = useLatest(onFrame)
+  const played = useRef({ run, seconds: 0 })
+
+  useLayoutEffect(() => {
+    if (played.current.run !== run) played.current = { run, seconds: 0 }
+    if (!run) return
+    const progress = played.current
+    const start = clock.now() - progress.seconds
+    latestOnFrame.current(progress.seconds)
+    if (paused) return
+    return clock.subscribe((now) => {
+      progress.seconds = now - start
+      latestOnFrame.current(progress.seconds)
+    })
+  }, [run, paused, clock, latestOnFrame])
+
+  // A frozen frame still follows its props.
+  useLayoutEffect(() => {
+    if (run && paused) onFrame(played.current.seconds)
+  })
+}

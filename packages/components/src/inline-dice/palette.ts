@@ -1,0 +1,79 @@
+import { useEffect, useSyncExternalStore } from 'react'
+import { type Rgb, readableInk, toCss } from '../appearance/color'
+import { deepShade } from '../appearance/projection/finishes'
+import type { DiceTheme } from '../appearance/themes'
+
+// A server cannot know what `var(--brand)` is, so whatever is not a hex colour is left for the
+// browser to mix. That also lets it follow a change of the page's colour scheme.
+
+export interface Palette {
+  /** The CSS colours of the tones −1, 0, 1 and 2. */
+  ramp: string[]
+  ink: string
+}
+
+/** The `color` and `ink` props, which win over the theme's. */
+interface OwnColors {
+  color?: string
+  ink?: string
+}
+
+/** Black and white contrast equally with this LCH lightness. */
+const MIDDLE_LIGHTNESS = 49.4
+
+const mixColors = (from: string, to: string, percent: number): string =>
+  `color-mix(in srgb, ${from}, ${to} ${percent}%)`
+
+/** Reads `#abc` or `#aabbcc`, and nothing else. */
+function readHex(css = ''): Rgb | undefined {
+  const digits = /^#([\da-f]{3}|[\da-f]{6})$/i.exec(css)?.[1]
+  if (!digits) return undefined
+  const sixDigits = digits.length === 3 ? digits.replace(/./g, '$&$&') : digits
+  const partAt = (at: number): number => Number.parseInt(sixDigits.slice(at, at + 2), 16) / 255
+  return [partAt(0), partAt(2), partAt(4)]
+}
+
+/** The theme's ink where it can be read on the die, and otherwise black or white. */
+function inkFor(theme: DiceTheme, ownColor: string | undefined): string {
+  const body = ownColor ?? theme.color
+  const bodyRgb = readHex(body)
+  const inkRgb = readHex(theme.ink)
+  if (bodyRgb && inkRgb) return toCss(readableInk(bodyRgb, inkRgb))
+  // Their contrast cannot be measured here, but a theme's ink was chosen for its own colour.
+  if (theme.ink && !ownColor) return theme.ink
+  if (bodyRgb) return toCss(readableInk(bodyRgb))
+  // The large factor drives the lightness all the way to black or to white.
+  return `lch(from ${body} calc((${MIDDLE_LIGHTNESS} - l) * 999) 0 0 / 1)`
+}
+
+export function paletteOf(theme: DiceTheme, own: OwnColors): Palette {
+  const body = own.color ?? theme.color
+  const bodyRgb = readHex(body)
+  const shade = bodyRgb ? toCss(deepShade(bodyRgb)) : mixColors(body, '#000', 82)
+  // A theme's accent belongs with its own colour; any other gets a paler shade of itself.
+  const themeAccent = own.color ? undefined : theme.accent
+  const accent = themeAccent ?? mixColors(body, '#fff', 45)
+  return { ramp: [shade, body, accent, '#fff'], ink: own.ink ?? inkFor(theme, own.color) }
+}
+
+/** The CSS colour of a tone from −1 to 2. */
+export function toneColor({ ramp }: Palette, tone: number): string {
+  const below = Math.floor(tone + 1)
+  const percent = Math.round(100 * (tone + 1 - below))
+  return percent === 0 ? ramp[below] : mixColors(ramp[below], ramp[below + 1], percent)
+}
+
+const neverChanges = (): (() => void) => () => {}
+
+/** The colour, unless the browser does not know it; then that is logged. A server trusts it. */
+export function useKnownColor(css: string | undefined): string | undefined {
+  const isKnown = useSyncExternalStore(
+    neverChanges,
+    () => !css || (globalThis.CSS?.supports?.('color', css) ?? true),
+    () => true,
+  )
+  useEffect(() => {
+    if (!isKnown) console.error(`Pipkit: "${css}" is not a CSS colour, so the default is used.`)
+  }, [css, isKnown])
+  return isKnown && css ? css : undefined
+}

@@ -1,0 +1,126 @@
+import { DiceError, type Die, type LabelledSolid, type Roll, solidsFor } from '@pipkit/physics-core'
+import { drawSecureIndex, sidesOfFirstDie } from '@pipkit/physics-core/internal'
+import type { DiceProps } from './DiceProps'
+
+/** A die, ready to be drawn and named. It is plain data. */
+export interface ShownDie {
+  die: Die
+  /** One, or the tens and the units of a pair. */
+  solids: LabelledSolid[]
+  /** `d20`, or the die's label. */
+  kind: string
+  /** What it shows, in words. */
+  text: string
+}
+
+const DEFAULT_SIDES = 6
+/** The most among which one word of the secure generator can choose. */
+const MOST_SIDES = 2 ** 32
+
+/** The values that a kind of die can show. */
+interface Values {
+  count: number
+  /** In rising order, counted from 0. */
+  at(place: number): number
+  includes(value: number): boolean
+  /** For error messages. */
+  description: string
+}
+
+const D66_VALUES: Values = {
+  count: 36,
+  at: (place) => 11 + 10 * Math.floor(place / 6) + (place % 6),
+  includes: (value) => Number.isInteger(value) && /^[1-6]{2}$/.test(String(value)),
+  description: 'two digits from 1 to 6',
+}
+
+function wholeNumbers(lowest: number, highest: number): Values {
+  return {
+    count: highest - lowest + 1,
+    at: (place) => lowest + place,
+    includes: (value) => Number.isInteger(value) && value >= lowest && value <= highest,
+    description: `the whole numbers from ${lowest} to ${highest}`,
+  }
+}
+
+/** Quotes text, so that a message tells `"3"` from `3`. */
+const asWritten = (given: unknown): string =>
+  typeof given === 'string' ? `"${given}"` : `${given}`
+
+function valuesOf(sides: Die['sides']): Values {
+  if (sides === 'F') return wholeNumbers(-1, 1)
+  if (sides === 66) return D66_VALUES
+  if (Number.isInteger(sides) && sides >= 1 && sides <= MOST_SIDES) return wholeNumbers(1, sides)
+  throw new DiceError(
+    'invalid-option',
+    `sides must be 'F' or a whole number from 1 to 2³², not ${asWritten(sides)}.`,
+  )
+}
+
+/** What is written on the custom face that a die shows, if it has custom faces. */
+function customText({ label, face }: Die, roll: Roll): string | undefined {
+  if (face === undefined || label === undefined) return undefined
+  return roll.faces?.[label][face - 1].text
+}
+
+function showDie(die: Die, roll: Roll): ShownDie {
+  return {
+    die,
+    solids: solidsFor(die, roll),
+    kind: die.label ?? `d${die.sides}`,
+    text: customText(die, roll) || String(die.value),
+  }
+}
+
+/** Die `index` of a roll, if there is a roll and it has that many. */
+export function showDieOf(roll: Roll | null, index: number): ShownDie | undefined {
+  const die = roll?.dice[index]
+  return roll && die ? showDie(die, roll) : undefined
+}
+
+/** A die that belongs to no roll. Without a value, it shows its highest face. */
+function showValue(sides: Die['sides'], value?: number): ShownDie {
+  const values = valuesOf(sides)
+  if (value !== undefined && !values.includes(value)) {
+    throw new DiceError(
+      'invalid-option',
+      `A d${sides} cannot show ${asWritten(value)}: it has ${values.description}.`,
+    )
+  }
+  const highest = values.at(values.count - 1)
+  const die: Die = { sides, value: value ?? highest, kept: true, term: 0, wave: 0 }
+  // A roll is only consulted for custom faces, and this die has none.
+  return showDie(die, {} as Roll)
+}
+
+/** A die with a value from the platform's secure generator, each as likely as the others. */
+export function showFairValue(sides: Die['sides']): ShownDie {
+  const values = valuesOf(sides)
+  return showValue(sides, values.at(drawSecureIndex(values.count)))
+}
+
+function showUnrolled(sides: Die['sides'] | undefined): ShownDie {
+  return { ...showValue(sides ?? DEFAULT_SIDES), text: 'not rolled' }
+}
+
+/** The die that the props ask for. Undefined when the last result of `dice` has no such die. */
+export function showProps(props: DiceProps): ShownDie | undefined {
+  const { dice, roll, index = 0, sides, value } = props
+  if (!Number.isInteger(index) || index < 0) {
+    throw new DiceError('invalid-option', `index must be a whole number from 0, not ${index}.`)
+  }
+  if (dice?.result) return showDieOf(dice.result, index)
+  if (dice) return showUnrolled(sides ?? sidesOfFirstDie(dice.notation, index))
+  if (roll === null) return showUnrolled(sides)
+  if (!roll) return showValue(sides ?? DEFAULT_SIDES, value ?? undefined)
+
+  if (!Array.isArray(roll.dice)) {
+    throw new DiceError('invalid-option', 'roll must be a Roll, as made by roll() or parseRoll().')
+  }
+  const shown = showDieOf(roll, index)
+  if (shown) return shown
+  throw new DiceError(
+    'invalid-option',
+    `There is no die ${index}: the roll has ${roll.dice.length}. Give an index below that.`,
+  )
+}

@@ -1,0 +1,199 @@
+import type { LabelledSolid, ShapeName } from '@pipkit/physics-core'
+import {
+  normalize,
+  type Quaternion,
+  rotate,
+  smoothstep,
+  solids,
+} from '@pipkit/physics-core/internal'
+import { appearanceOf } from '../../appearance/appearances'
+import type { Point } from '../../appearance/camera'
+import { inlineMarks, PIP_RADIUS, pipsOf } from '../../appearance/marks'
+import { type Decal, type Drawing, projectSolid } from '../../appearance/projection/projectSolid'
+import type { Patch } from '../../appearance/projection/shading'
+import { toneColor } from '../palette'
+import { labelScale, overheadCamera, PICTURE_SIDE } from '../picture'
+import type { DieLook } from '../useDieLook'
+import type { Attitude } from './attitude'
+
+/** An SVG path, or text if it has any. React and the DOM spell all these attributes alike. */
+export interface Stroke {
+  attributes: { fill: string; opacity: number; transform?: string; d?: string; y?: number }
+  text?: string
+}
+
+/** One moment of one solid. */
+export interface Still {
+  solid: LabelledSolid
+  attitude: Attitude
+  look: DieLook
+  /** The ids of the picture's gradients. */
+  gradients: { sheen: string; shadow: string }
+}
+
+const CAMERA_HEIGHT = 7
+const LIGHT = normalize([-0.36, -0.5, 0.79])
+/** How far a lift of 1 takes a die towards the viewer and up the page, in world units. */
+const LIFTED = { nearer: 0.5, higher: 0.36 }
+/** Under this many pixels, only the result is written at rest. */
+const SMALL_PIXELS = 44
+
+/** A label is written in a square of this side, which is then laid on its mark. */
+const LABEL_SIDE = 100
+export const FONT_SIZE = 64
+const BASELINE = 22.5
+const UNDERLINED_BASELINE = 19
+const UNDERLINE_PATH = 'M-14 25h28v5.5h-28Z'
+/** A die needs this many faces to have both a 6 and a 9. */
+const FACES_WITH_A_NINE = 9
+
+/** The smallest type that is easy to read, in pixels. */
+const LEGIBLE_PIXELS = 12.5
+/** The most that a result grows to become legible, as a share of its size. */
+const MOST_GROWTH = 0.9
+/** Added to a solid's `sideFade` once it is at rest. */
+const RESTING_SIDE_FADE = 0.22
+/** A face whose normal is this much lower than the top one's is wholly a side. */
+const SIDE_DROP = 0.1
+
+const WHOLE_PICTURE_PATH = 'M-50-50H50V50H-50Z'
+
+const round = (value: number, places: number): number =>
+  Math.round(value * 10 ** places) / 10 ** places
+
+const isSmall = (look: DieLook): boolean => look.pixels < SMALL_PIXELS
+
+/** How nearly each face with a label looks up, from −1 to 1. */
+function faceHeights(shape: ShapeName, turn: Quaternion): number[] {
+  const { faces, sides } = solids[shape]
+  return faces.slice(0, sides).map(({ normal }) => rotate(turn, normal)[1])
+}
+
+/** The face that looks most nearly at the viewer, counted from 0. */
+export function topFaceIndex(shape: ShapeName, turn: Quaternion): number {
+  const heights = faceHeights(shape, turn)
+  return heights.indexOf(Math.max(...heights))
+}
+
+/** A die seen from above, in a picture whose middle is at 0, 0. */
+export function drawStrokes(still: Still): Stroke[] {
+  const { attitude, look, gradients } = still
+  const { patches, decals } = projectStill(still)
+  const body = patches.map((patch) => patchStroke(patch, look))
+  const silhouette = body[0].attributes.d
+  const sheen = { attributes: { d: silhouette, fill: `url(#${gradients.sheen})`, opacity: 1 } }
+  const shadow = shadowStroke(attitude.lift, gradients.shadow)
+  return [shadow, ...body, sheen, ...labelStrokes(still, decals)]
+}
+
+function projectStill({ solid: { shape }, attitude: { turn, lift }, look }: Still): Drawing {
+  const { scale, drop } = appearanceOf(shape).inline
+  return projectSolid(
+    {
+      shape,
+      position: [0, LIFTED.nearer * lift, -LIFTED.higher * lift],
+      quaternion: turn,
+      size: 1,
+    },
+    inlineMarks(shape),
+    {
+      camera: overheadCamera({ height: CAMERA_HEIGHT, scale, centre: { x: 0, y: drop } }),
+      light: LIGHT,
+      finish: isSmall(look) ? { ...look.finish, veins: 0, clear: 0 } : look.finish,
+      roughness: look.roughness,
+      pixel: PICTURE_SIDE / look.pixels,
+    },
+  )
+}
+
+function patchStroke({ polygons, tone, opacity }: Patch, look: DieLook): Stroke {
+  const places = isSmall(look) ? 1 : 2
+  const written = ({ x, y }: Point): string => `${round(x, places)},${round(y, places)}`
+  const d = polygons.map((points) => `M${points.map(written).join(' ')}Z`).join('')
+  return { attributes: { d, fill: toneColor(look, tone), opacity: round(opacity, 2) } }
+}
+
+/** The shadow hugs a die at rest, and falls away from one in the air. */
+function shadowStroke(lift: number, gradient: string): Stroke {
+  const away = 1 - (1 - Math.min(1, lift)) ** 4
+  const drop = round(16 + 34 * away, 1)
+  const width = round(1.05 - 0.15 * lift, 2)
+  const height = round(0.85 - 0.48 * away, 2)
+  return {
+    attributes: {
+      d: WHOLE_PICTURE_PATH,
+      fill: `url(#${gradient})`,
+      opacity: round(1 - 0.55 * lift, 2),
+      transform: `translate(4 ${drop}) scale(${width} ${height})`,
+    },
+  }
+}
+
+/** The label on top is at full strength, and those on the sides fade. */
+function labelStrokes({ solid, attitude, look }: Still, decals: Decal[]): Stroke[] {
+  const { shape, labels } = solid
+  const { settled } = attitude
+  const { scale, markSize, sideFade } = appearanceOf(shape).inline
+  const heights = faceHeights(shape, attitude.turn)
+  const highest = Math.max(...heights)
+  const fade = isSmall(look) ? settled : sideFade + RESTING_SIDE_FADE * settled
+
+  // In a small die the result grows past its face, as it does in an icon.
+  const markPixels = (markSize * scale * look.pixels) / PICTURE_SIDE
+  const fontPixels = (markPixels * FONT_SIZE) / LABEL_SIDE
+  const fullGrowth = Math.max(0, Math.min(MOST_GROWTH, LEGIBLE_PIXELS / fontPixels - 1))
+
+  return decals.flatMap((decal): Stroke[] => {
+    const text = labels[decal.label]
+    const aside = smoothstep(0, SIDE_DROP, highest - heights[decal.label])
+    const opacity = round(1 - aside + aside * decal.opacity * (1 - fade), 2)
+    if (!text || opacity <= 0) return []
+
+    const growth = fullGrowth * settled * (1 - aside)
+    const size = look.pips ? 1 : labelScale(text) * (1 + growth)
+    const placed = { fill: look.ink, opacity, transform: labelTransform(decal, size) }
+    if (look.pips) return [{ attributes: { ...placed, d: pipsPath(Number(text)) } }]
+
+    const isAmbiguous = (text === '6' || text === '9') && labels.length >= FACES_WITH_A_NINE
+    if (!isAmbiguous || isSmall(look)) return [{ attributes: { ...placed, y: BASELINE }, text }]
+    return [
+      { attributes: { ...placed, y: UNDERLINED_BASELINE }, text },
+      { attributes: { ...placed, d: UNDERLINE_PATH } },
+    ]
+  })
+}
+
+function labelTransform({ centre, right, down }: Decal, size: number): string {
+  const axes = [right.x, right.y, down.x, down.y].map((part) => (part * size) / LABEL_SIDE)
+  const matrix = [...axes, centre.x, centre.y].map((part) => round(part, 3))
+  return `matrix(${matrix.join(',')})`
+}
+
+function pipsPath(count: number): string {
+  const radius = round(LABEL_SIDE * PIP_RADIUS, 1)
+  const halfCircle = (across: number): string => `a${radius} ${radius} 0 0 0 ${across} 0`
+  const circles = pipsOf(count).map(({ x, y }) => {
+    const leftmost = `M${round(LABEL_SIDE * x - radius, 1)} ${round(LABEL_SIDE * y, 1)}`
+    return leftmost + halfCircle(2 * radius) + halfCircle(-2 * radius)
+  })
+  return circles.join('')
+}
+
+const SVG_NAMESPACE = 'http://www.w3.org/2000/svg'
+
+/** Makes a group's children match `strokes`, reusing the elements of the frame before. */
+export function writeStrokes(group: SVGGElement, strokes: Stroke[]): void {
+  strokes.forEach(({ attributes, text }, at) => {
+    const tag = text ? 'text' : 'path'
+    let element = group.children[at]
+    if (element?.tagName !== tag) {
+      element = group.insertBefore(document.createElementNS(SVG_NAMESPACE, tag), element ?? null)
+    }
+    if (!attributes.transform) element.removeAttribute('transform')
+    for (const [name, value] of Object.entries(attributes)) {
+      if (element.getAttribute(name) !== String(value)) element.setAttribute(name, String(value))
+    }
+    if (text && element.textContent !== text) element.textContent = text
+  })
+  while (group.children.length > strokes.length) group.lastChild?.remove()
+}
