@@ -1,14 +1,41 @@
+/** Every kind of fault that Pipkit reports. docs/errors.md gives the cause of each. */
+export type DiceErrorCode =
+  | 'syntax'
+  | 'ambiguous'
+  | 'unsupported'
+  | 'impossible'
+  | 'limit'
+  | 'values'
+  | 'faces'
+  | 'options'
+  | 'operation'
+  | 'invalid-roll'
+  | 'newer-version'
+  | 'cancelled'
+  | 'invalid-option'
+  | 'tray-too-small'
+
 /** Something is wrong with a notation, forced values, a stored roll or the table's settings. */
 export class DiceError extends Error {
   override name = 'DiceError'
-  /** A stable name for the kind of fault, such as `'syntax'` or `'tray-too-small'`. */
-  declare code: string
+  // `string & {}` takes any text, but unlike `string` does not stop editors offering the codes.
+  /** A stable name for the kind of fault. Pipkit's own errors always have a `DiceErrorCode`. */
+  declare code: DiceErrorCode | (string & {})
   /** Where in the notation the fault is, counted from 0 in UTF-16 units. */
   declare position?: number
 
-  constructor(code: string, message: string, position?: number) {
+  constructor(code: DiceErrorCode | (string & {}), message: string, position?: number) {
     super(message)
     this.code = code
     this.position = position
   }
+}
+
+/** Throws a `DiceError`. Unlike the constructor, it takes only Pipkit's own codes. */
+export function fail(code: DiceErrorCode, message: string, position?: number): never {
+  throw new DiceError(code, message, position)
+}
+
+export function hasCode(error: unknown, code: DiceErrorCode): boolean {
+  return error instanceof DiceError && error.code === code
 }

@@ -1,4 +1,4 @@
-export { DiceError } from './DiceError'
+export { DiceError, type DiceErrorCode } from './DiceError'
 export * from './motion'
 export * from './roll'
 export * from './solids'

@@ -1,9 +1,7 @@
 import { createCipheriv } from 'node:crypto'
-import { expect, test } from 'vitest'
-import { chacha } from './chacha'
-import { cryptoRandom } from './cryptoRandom'
-import { drawFace } from './Random'
-import { seededRandom } from './seededRandom'
+import { expect, onTestFinished, test, vi } from 'vitest'
+import { drawFace, drawSecureIndex, secureRandom } from './Random'
+import { chacha, seededRandom } from './seededRandom'
 
 const take = (random, count) => Array.from({ length: count }, random)
 
@@ -28,7 +26,7 @@ test('a seed gives the same words, and any other seed or purpose gives others', 
 })
 
 test('the secure stream does not repeat when it refills', () => {
-  expect(new Set(take(cryptoRandom(), 100)).size).toBeGreaterThan(97)
+  expect(new Set(take(secureRandom(), 100)).size).toBeGreaterThan(97)
 })
 
 test('words that would favour low faces are drawn again', () => {
@@ -36,4 +34,12 @@ test('words that would favour low faces are drawn again', () => {
   const words = [2 ** 32 - 1, 2 ** 32 - 4, 2 ** 32 - 5]
   expect(drawFace(() => words.shift(), 6)).toBe(6)
   expect(words).toEqual([])
+})
+
+test('a secure index goes round evenly with the words, and skips those that would not', () => {
+  const firstWords = [0, 1, 2, 3, 4, 5, 6, 2 ** 32 - 1]
+  const secure = vi.spyOn(crypto, 'getRandomValues')
+  onTestFinished(() => secure.mockRestore())
+  secure.mockImplementation((words) => words.fill(2).fill(firstWords.shift(), 0, 1))
+  expect(take(() => drawSecureIndex(6), 8)).toEqual([0, 1, 2, 3, 4, 5, 0, 2])
 })

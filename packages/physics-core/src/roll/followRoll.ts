@@ -1,17 +1,60 @@
-import type { Cause, Notation, Term } from '../notation/Notation'
-import { findFace } from './findFace'
-import { fitsChain } from './fitsChain'
-import type { OpenRoll } from './openRoll'
+import type { Formula } from '../notation/formula'
+import type { Cause } from '../notation/pool'
+import { findFace, type Term } from '../notation/terms'
+import type { RollOptions } from './options'
+import { fitsChain, type OpenRoll } from './parseRoll'
 import type { Roll } from './Roll'
-import type { RollOptions } from './RollOptions'
-import { throwDice } from './throwDice'
+import { throwDice } from './rollNotation'
 
+/** What the next roll is, and which dice stay on the table for it, by their old indices. */
 interface Plan {
-  notation: Notation
-  /** For each first die of `notation` in turn: the index of the die that stays, or nothing. */
+  formula: Formula
+  /** For each first die of `formula` in turn: the die that stays, or nothing to throw one. */
   firstDice: (number | undefined)[]
-  /** Whether a die from an explosion or a reroll stays, given that its cause does. */
-  stays: (index: number) => boolean
+  /** The dice from explosions and rerolls that stay if their cause does. By default, all. */
+  held?: ReadonlySet<number>
+}
+
+/** Makes the roll that follows `before`, throwing only the dice that do not stay. */
+export function followRoll(before: OpenRoll, plan: Plan, options: RollOptions): Roll {
+  const { dice } = before.roll
+  const stayingByCause = new Map<string, number>()
+  for (const [index, cause] of before.causes.entries()) {
+    const stays = plan.held?.has(index) ?? true
+    if (cause && stays) stayingByCause.set(causeKey(cause), index)
+  }
+
+  /** For each die of the new roll so far, its index in the old one if it stayed. */
+  const oldIndices: (number | undefined)[] = []
+  let nextFirstDie = 0
+
+  function findOldIndex(cause?: Cause): number | undefined {
+    if (!cause) return plan.firstDice[nextFirstDie++]
+    const die = oldIndices[cause.die]
+    return die === undefined ? undefined : stayingByCause.get(causeKey({ ...cause, die }))
+  }
+
+  function lyingFace(term: Term, cause?: Cause): number | undefined {
+    const oldIndex = findOldIndex(cause)
+    oldIndices.push(oldIndex)
+    if (oldIndex === undefined) return undefined
+    return dice[oldIndex].face ?? findFace(term, dice[oldIndex].value)
+  }
+
+  // Without the previous throw mixed in, one seed used for a whole turn would repeat its values.
+  const seed = options.seed === undefined ? undefined : `${options.seed}/${before.roll.throw.seed}`
+  const { values, flick } = options
+  const next = throwDice(plan.formula, { seed, values, flick, lyingFace })
+
+  for (const [index, oldIndex] of oldIndices.entries()) {
+    if (oldIndex !== undefined) next.dice[index].from = oldIndex
+  }
+  if (next.dice.some((die) => die.from !== undefined)) next.throw.previous = boundChain(before.roll)
+  return next
+}
+
+function causeKey({ die, rule }: Cause): string {
+  return `${die} ${rule}`
 }
 
 /** `previous` as it is, or, when its chain is full, as if all its dice had just been thrown. */
@@ -22,38 +65,7 @@ function boundChain(previous: Roll): Roll {
     rolls++
     dice += link.dice.length
   }
-  if (fitsChain(rolls, dice)) return previous
+  if (fitsChain({ rolls, dice })) return previous
   const { previous: _chain, ...thrown } = previous.throw
   return { ...previous, dice: previous.dice.map(({ from: _from, ...die }) => die), throw: thrown }
-}
-
-const linkName = (term: Term, die: number | undefined, { modifier }: Cause): string =>
-  `${die} ${term.modifiers.indexOf(modifier)}`
-
-/** Makes the roll that follows `before`, throwing only the dice that do not stay. */
-export function followRoll(before: OpenRoll, plan: Plan, options: RollOptions): Roll {
-  const { dice } = before.roll
-  const followers = new Map<string, number>()
-  before.causes.forEach((cause, index) => {
-    const term = before.notation.terms[dice[index].term]
-    if (cause && plan.stays(index)) followers.set(linkName(term, cause.die, cause), index)
-  })
-
-  // Without the previous throw mixed in, one seed used for a whole turn would repeat its values.
-  const seed = options.seed === undefined ? undefined : `${options.seed}/${before.roll.throw.seed}`
-  const origins: (number | undefined)[] = []
-  let nextFirst = 0
-  const next = throwDice(plan.notation, { ...options, seed }, (term, cause) => {
-    const from = cause
-      ? followers.get(linkName(term, origins[cause.die], cause))
-      : plan.firstDice[nextFirst++]
-    origins.push(from)
-    return from === undefined ? undefined : (dice[from].face ?? findFace(term, dice[from].value))
-  })
-
-  origins.forEach((from, index) => {
-    if (from !== undefined) next.dice[index].from = from
-  })
-  if (origins.some((from) => from !== undefined)) next.throw.previous = boundChain(before.roll)
-  return next
 }

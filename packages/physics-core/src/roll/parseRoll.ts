@@ -1,19 +1,24 @@
-import { DiceError } from '../DiceError'
-import { checkLimit } from '../notation/checkLimit'
-import { fail } from '../notation/fail'
-import { MAX_DICE } from '../notation/limits'
-import { parseNotation } from '../notation/parseNotation'
-import { checkOptions } from './checkOptions'
-import { clampFlick } from './clampFlick'
-import { fitsChain, MAX_EARLIER_DICE, MAX_EARLIER_ROLLS } from './fitsChain'
-import { isRecord } from './isRecord'
+import { DiceError, fail, hasCode } from '../DiceError'
+import { evaluate, type Outcome } from '../notation/evaluate'
+import { type Formula, readStored } from '../notation/formula'
+import { checkLimit, DICE_LIMIT, type Limit } from '../notation/limits'
+import type { Cause } from '../notation/pool'
+import { findFace } from '../notation/terms'
+import { checkOptions, isRecord, isTooLong, LONGEST_FLICK, toStoredFlick } from './options'
 import type { Die, Flick, Roll, Throw } from './Roll'
-import { replay } from './replay'
 
-const MAX_JSON_LENGTH = 8_000_000
+const JSON_LIMIT: Limit = {
+  most: 8_000_000,
+  of: 'characters of JSON',
+  advice: 'Pass one roll at a time, as JSON.stringify writes it.',
+}
+/** Showing a roll means simulating every earlier roll in its chain, so the chain is bounded. */
+const MAX_EARLIER_ROLLS = 32
+const MAX_EARLIER_DICE = 2000
+const MAX_THROW_SEED = 2 ** 32 - 1
 
 /** What follows from the notation and the faces shown, and so must agree with them. */
-const DERIVED: (keyof Die)[] = [
+const DERIVED_FIELDS: (keyof Die)[] = [
   'sides',
   'value',
   'kept',
@@ -29,9 +34,41 @@ const DERIVED: (keyof Die)[] = [
   'failure',
 ]
 /** What a die that stays on the table cannot change. */
-const PHYSICAL: (keyof Die)[] = ['sides', 'value', 'label', 'face']
+const PHYSICAL_FIELDS: (keyof Die)[] = ['sides', 'value', 'label', 'face']
 
+/** Data with the outline of a roll. Nothing else about it is known yet. */
 type Stored = Record<string, unknown> & { dice: unknown[]; throw: Record<string, unknown> }
+
+/** A checked copy of a roll, with what is needed to make the next one from it. */
+export interface OpenRoll {
+  roll: Roll
+  formula: Formula
+  /** For each die, what brought it in. The first dice of a term have no cause. */
+  causes: (Cause | undefined)[]
+}
+
+/**
+ * Checks a roll that was stored or sent, as JSON text or already parsed, and returns a clean copy.
+ * `text` and `comment` are written afresh, and unknown fields are left out. A valid roll agrees
+ * with itself; that does not show that its values were drawn fairly.
+ * @throws DiceError with the code `'invalid-roll'`, `'limit'` or `'newer-version'`.
+ */
+export function parseRoll(json: unknown): Roll {
+  return openRoll(json).roll
+}
+
+export function openRoll(json: unknown): OpenRoll {
+  const [oldest, ...later] = readChain(typeof json === 'string' ? readJson(json) : json)
+  let open = openOne(oldest)
+  for (const stored of later) open = openOne(stored, open.roll)
+  return open
+}
+
+/** A single earlier roll may be of any size: it costs no more than it did to show. */
+export function fitsChain(earlier: { rolls: number; dice: number }): boolean {
+  if (earlier.rolls <= 1) return true
+  return earlier.rolls <= MAX_EARLIER_ROLLS && earlier.dice <= MAX_EARLIER_DICE
+}
 
 function refuse(fault: string): never {
   fail('invalid-roll', `This is not a valid roll. ${fault}`)
@@ -42,13 +79,13 @@ function checkStored<T>(check: () => T): T {
   try {
     return check()
   } catch (error) {
-    if (error instanceof DiceError && error.code !== 'limit') refuse(error.message)
+    if (error instanceof DiceError && !hasCode(error, 'limit')) refuse(error.message)
     throw error
   }
 }
 
 function readJson(json: string): unknown {
-  checkLimit(json.length, MAX_JSON_LENGTH, 'characters of JSON')
+  checkLimit(json.length, JSON_LIMIT)
   try {
     return JSON.parse(json)
   } catch {
@@ -57,104 +94,119 @@ function readJson(json: string): unknown {
 }
 
 function checkOutline(data: unknown): Stored {
-  if (!isRecord(data)) refuse('It must be an object.')
+  if (!isRecord(data)) refuse('It must be an object from roll(), or the JSON of one.')
   const { version } = data
   if (typeof version === 'number' && Number.isInteger(version) && version > 1) {
     fail('newer-version', `This roll is of version ${version}, which needs a newer Pipkit.`)
   }
   if (version !== 1) refuse('Its version must be 1.')
   if (!Array.isArray(data.dice)) refuse('Its dice must be a list.')
-  checkLimit(data.dice.length, MAX_DICE, 'dice')
+  checkLimit(data.dice.length, DICE_LIMIT)
   if (!isRecord(data.throw)) refuse('Its throw is missing.')
   return data as Stored
 }
 
-/** The roll and all those before it, newest first. Sizes are checked before any work is done. */
+/** The roll and all those before it, oldest first. Sizes are checked before any work is done. */
 function readChain(data: unknown): Stored[] {
-  const chain = [checkOutline(data)]
-  let earlierDice = 0
-  for (let next = chain[0].throw.previous; next !== undefined; ) {
-    const earlier = checkOutline(next)
-    earlierDice += earlier.dice.length
-    if (!fitsChain(chain.length, earlierDice)) {
-      fail(
-        'limit',
-        `The limit is ${MAX_EARLIER_ROLLS} earlier rolls, with ${MAX_EARLIER_DICE} dice in all.`,
-      )
+  let oldest = checkOutline(data)
+  const chain = [oldest]
+  const earlier = { rolls: 0, dice: 0 }
+  while (oldest.throw.previous !== undefined) {
+    oldest = checkOutline(oldest.throw.previous)
+    earlier.rolls++
+    earlier.dice += oldest.dice.length
+    if (!fitsChain(earlier)) {
+      const limit = `${MAX_EARLIER_ROLLS} earlier rolls, with ${MAX_EARLIER_DICE} dice in all`
+      fail('limit', `The limit is ${limit}. Leave throw.previous as Pipkit wrote it.`)
     }
-    chain.push(earlier)
-    next = earlier.throw.previous
+    chain.unshift(oldest)
   }
   return chain
 }
 
-function readThrow({ seed, flick }: Stored['throw']): Throw {
-  if (typeof seed !== 'number' || seed !== seed >>> 0) {
-    refuse('The seed of its throw must be a whole number from 0 to 4294967295.')
+function openOne(stored: Stored, previous?: Roll): OpenRoll {
+  // `checkOptions` and the parser refuse these if they are of any other type.
+  const { notation, inclusive, faces } = stored as Stored & Roll
+  checkStored(() => checkOptions({ inclusive, faces }, ['inclusive', 'faces']))
+  const formula = checkStored(() => readStored(notation, { inclusive, faces }))
+  const { outcome, causes } = checkStored(() => replay(formula, stored.dice))
+  if (outcome.dice.length < stored.dice.length) refuse('It has more dice than its notation throws.')
+
+  // The replay has met every die, and found it to be an object.
+  const storedDice = stored.dice as Record<string, unknown>[]
+  for (const [index, die] of outcome.dice.entries()) {
+    const wrong = DERIVED_FIELDS.find((field) => storedDice[index][field] !== die[field])
+    if (wrong) refuse(`"${wrong}" of die ${index} contradicts the notation and the values.`)
   }
-  const thrown: Throw = { seed: seed >>> 0 }
+  for (const field of ['total', 'success'] as const) {
+    if (stored[field] !== outcome[field]) {
+      refuse(`Its ${field} contradicts its dice, which give ${outcome[field] ?? 'none'}.`)
+    }
+  }
+  const roll = { ...outcome, throw: readThrow(stored.throw) }
+  linkDice(roll, storedDice, previous)
+  return { roll, formula, causes }
+}
+
+interface Replay extends Pick<OpenRoll, 'causes'> {
+  outcome: Outcome
+}
+
+/** Works a formula out again from what its dice show, trusting nothing else about them. */
+function replay(formula: Formula, dice: readonly unknown[]): Replay {
+  const causes: Replay['causes'] = []
+  const outcome = evaluate(formula, (term, cause) => {
+    const index = causes.length
+    causes.push(cause)
+    const die = dice[index]
+    if (!isRecord(die)) fail('values', `Die ${index} is missing.`)
+    if (!term.customFaces) return findFace(term, die.value)
+    if (typeof die.face !== 'number' || !term.customFaces[die.face - 1]) {
+      fail('values', `Die ${index} shows none of its custom faces.`)
+    }
+    return die.face
+  })
+  return { outcome, causes }
+}
+
+function readThrow({ seed, flick }: Stored['throw']): Throw {
+  if (typeof seed !== 'number' || !Number.isInteger(seed) || seed < 0 || seed > MAX_THROW_SEED) {
+    refuse(`The seed of its throw must be a whole number from 0 to ${MAX_THROW_SEED}.`)
+  }
+  // JSON cannot hold -0.
+  const thrown: Throw = { seed: seed + 0 }
   if (flick === undefined) return thrown
   checkStored(() => checkOptions({ flick }, ['flick']))
-  const { x, z, at } = flick as Flick
-  const clamped = clampFlick({ x, z, at })
-  if (clamped.x !== x || clamped.z !== z) refuse('Its flick is longer than 2.')
-  if (x || z) thrown.flick = clamped
+  if (isTooLong(flick as Flick)) refuse(`Its flick is longer than ${LONGEST_FLICK}.`)
+  const storedFlick = toStoredFlick(flick as Flick)
+  if (storedFlick) thrown.flick = storedFlick
   return thrown
 }
 
 /** Copies each `from` into `roll`, once it is sure that the die did lie there. */
-function linkDice(roll: Roll, stored: Record<string, unknown>[], previous?: Roll): void {
+function linkDice(roll: Roll, storedDice: Record<string, unknown>[], previous?: Roll): void {
   const taken = new Set<number>()
-  roll.dice.forEach((die, index) => {
-    const { from } = stored[index]
-    if (from === undefined) return
+  for (const [index, die] of roll.dice.entries()) {
+    const { from } = storedDice[index]
+    if (from === undefined) continue
     if (typeof from !== 'number' || !previous?.dice[from] || taken.has(from)) {
       refuse(`Die ${index} is from no die of its own in the previous roll.`)
     }
     const earlier = previous.dice[from]
-    const textIn = ({ faces }: Roll) => die.face && faces?.[`${die.label}`][die.face - 1].text
-    if (
-      PHYSICAL.some((field) => die[field] !== earlier[field]) ||
-      textIn(roll) !== textIn(previous)
-    ) {
+    const isSameDie = PHYSICAL_FIELDS.every((field) => die[field] === earlier[field])
+    if (!isSameDie || faceText(die, roll) !== faceText(earlier, previous)) {
       refuse(`Die ${index} changed while it lay on the table.`)
     }
     taken.add(from)
+    // JSON cannot hold -0.
     die.from = from + 0
-  })
+  }
   if (!previous) return
-  if (!taken.size) refuse('It has a previous roll, but no die is from there.')
+  if (taken.size === 0) refuse('It has a previous roll, but no die is from there.')
   roll.throw.previous = previous
 }
 
-function readOne(previous: Roll | undefined, stored: Stored): Roll {
-  const { notation, inclusive, faces } = stored as Partial<Roll> & Stored
-  const { result } = checkStored(() => {
-    checkOptions({ inclusive, faces }, ['inclusive', 'faces'])
-    return replay(parseNotation(notation as string, inclusive, faces), stored.dice)
-  })
-  if (result.dice.length < stored.dice.length) refuse('It has more dice than its notation throws.')
-  const dice = stored.dice as Record<string, unknown>[]
-  result.dice.forEach((die, index) => {
-    const wrong = DERIVED.find((field) => dice[index][field] !== die[field])
-    if (wrong) refuse(`"${wrong}" of die ${index} contradicts the notation and the values.`)
-  })
-  for (const field of ['total', 'success'] as const) {
-    if (stored[field] !== result[field])
-      refuse(`Its ${field} contradicts its dice, which give ${result[field] ?? 'none'}.`)
-  }
-  const roll = { ...result, throw: readThrow(stored.throw) }
-  linkDice(roll, dice, previous)
-  return roll
-}
-
-/**
- * Checks a roll that was stored or sent, as JSON text or already parsed, and returns a clean copy.
- * `text` and `comment` are written afresh, and unknown fields are left out. A valid roll agrees
- * with itself; that does not show that its values were drawn fairly.
- * @throws DiceError with the code `'invalid-roll'`, `'limit'` or `'newer-version'`.
- */
-export function parseRoll(json: unknown): Roll {
-  const chain = readChain(typeof json === 'string' ? readJson(json) : json)
-  return chain.reduceRight(readOne, undefined) as Roll
+function faceText({ label, face }: Die, { faces }: Roll): string | undefined {
+  if (label === undefined || face === undefined) return undefined
+  return faces?.[label][face - 1].text
 }

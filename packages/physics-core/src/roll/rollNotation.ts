@@ -1,14 +1,14 @@
-import type { Notation } from '../notation/Notation'
-import { parseNotation } from '../notation/parseNotation'
-import { checkOptions } from './checkOptions'
-import type { Roll } from './Roll'
-import type { RollOptions } from './RollOptions'
-import { throwDice } from './throwDice'
-
 // This file is not roll.ts, which macOS and Windows could not tell from Roll.ts.
 
-type Values = NonNullable<RollOptions['values']>
-type WithValues<T> = Omit<RollOptions, 'values'> & T
+import { fail } from '../DiceError'
+import { evaluate } from '../notation/evaluate'
+import { type Formula, readTyped } from '../notation/formula'
+import type { Cause } from '../notation/pool'
+import { findFace, type Term } from '../notation/terms'
+import { drawFace, type Random, secureRandom } from '../random/Random'
+import { seededRandom } from '../random/seededRandom'
+import { checkOptions, type ForcedValues, type RollOptions, toStoredFlick } from './options'
+import type { Roll } from './Roll'
 
 /**
  * Rolls dice notation such as `4d6kh3+1`, and gives the outcome as plain JSON.
@@ -18,30 +18,70 @@ export function roll(notation: string, options?: RollOptions): Roll
 /** Waits for the values, from a server say. Every fault, theirs too, is a rejection. */
 export function roll(
   notation: string,
-  options: WithValues<{ values: PromiseLike<Values> }>,
+  options: Omit<RollOptions, 'values'> & { values: PromiseLike<ForcedValues> },
 ): Promise<Roll>
 export function roll(
   notation: string,
-  options?: WithValues<{ values?: Values | PromiseLike<Values> }>,
+  options?: Omit<RollOptions, 'values'> & { values?: ForcedValues | PromiseLike<ForcedValues> },
 ): Roll | Promise<Roll>
 export function roll(
   notation: string,
-  options: WithValues<{ values?: Values | PromiseLike<Values> }> = {},
+  options: Omit<RollOptions, 'values'> & { values?: ForcedValues | PromiseLike<ForcedValues> } = {},
 ): Roll | Promise<Roll> {
-  function parse(): Notation {
+  function read(): Formula {
     checkOptions(options, ['seed', 'values', 'faces', 'flick', 'inclusive'])
-    return parseNotation(notation, options.inclusive, options.faces)
+    return readTyped(notation, options)
   }
   const { seed, values, flick } = options ?? {}
-  if (!isPromise(values)) return throwDice(parse(), { seed, values, flick })
+  if (!isPromise(values)) return throwDice(read(), { seed, values, flick })
 
   // A bad notation is refused without waiting. A server that answers with nothing must not get
   // random dice, so that becomes too few values.
-  return Promise.all([Promise.resolve().then(parse), values]).then(([parsed, answer]) =>
-    throwDice(parsed, { seed, values: answer ?? [], flick }),
+  return Promise.all([Promise.resolve().then(read), values]).then(([formula, answer]) =>
+    throwDice(formula, { seed, values: answer ?? [], flick }),
   )
 }
 
-function isPromise(values: unknown): values is PromiseLike<Values> {
-  return typeof (values as PromiseLike<Values> | undefined)?.then === 'function'
+function isPromise(values: unknown): values is PromiseLike<ForcedValues> {
+  return typeof (values as PromiseLike<ForcedValues> | undefined)?.then === 'function'
+}
+
+export interface ThrowDiceOptions extends Pick<RollOptions, 'seed' | 'values' | 'flick'> {
+  /** Gives the face of the next die if it lies on the table, and so is not thrown. */
+  lyingFace?: (term: Term, cause?: Cause) => number | undefined
+}
+
+/** Rolls a formula with forced, seeded or secure values. */
+export function throwDice(formula: Formula, options: ThrowDiceOptions): Roll {
+  const { seed, values, flick, lyingFace } = options
+  if (values !== undefined && !Array.isArray(values)) {
+    fail('values', 'The values must be a list with one for each die, such as [4, 5].')
+  }
+  const random = randomFor('values', seed)
+  let used = 0
+
+  function throwFace(term: Term): number {
+    if (!values) return drawFace(random, term.faces.count)
+    if (used === values.length) {
+      const advice = 'Give one for each die that is thrown, explosions and rerolls too.'
+      fail('values', `Too few values: the roll needs more than ${used}. ${advice}`)
+    }
+    return findFace(term, values[used++])
+  }
+
+  const outcome = evaluate(formula, (term, cause) => lyingFace?.(term, cause) ?? throwFace(term))
+  if (values && used < values.length) {
+    fail('values', `Too many values: the roll needs ${used}, but was given ${values.length}.`)
+  }
+
+  const drawThrowSeed = randomFor('throw', seed)
+  const rolled: Roll = { ...outcome, throw: { seed: drawThrowSeed() } }
+  const storedFlick = flick && toStoredFlick(flick)
+  if (storedFlick) rolled.throw.flick = storedFlick
+  return rolled
+}
+
+/** Each purpose has a stream of its own, so the seed of a throw tells nothing about the values. */
+function randomFor(purpose: 'values' | 'throw', seed: RollOptions['seed']): Random {
+  return seed === undefined ? secureRandom() : seededRandom(seed, purpose)
 }

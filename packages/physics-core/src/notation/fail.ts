@@ -1,5 +1,0 @@
-import { DiceError } from '../DiceError'
-
-export function fail(code: string, message: string, position?: number): never {
-  throw new DiceError(code, message, position)
-}
