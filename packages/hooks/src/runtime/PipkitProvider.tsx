@@ -1,4 +1,5 @@
 import type { Clock, MotionSpec, SpringSettings } from '@pipkit/physics-core'
+import { checkNotNegative } from '@pipkit/physics-core/internal'
 import {
   type ReactElement,
   type ReactNode,
@@ -7,7 +8,6 @@ import {
   useMemo,
   useState,
 } from 'react'
-import { checkNumber } from './checkNumber'
 import { createScaledClock } from './createScaledClock'
 import { frameClock } from './frameClock'
 import { type Settings, SettingsContext } from './SettingsContext'
@@ -21,7 +21,7 @@ export interface PipkitProviderProps {
   reducedMotion?: boolean
   /** The spring of every `useSpring` and `useSpringStyle` that does not describe its own. */
   spring?: SpringSettings
-  /** The motion of everything that takes a `motion` and is given none. */
+  /** The motion of everything that takes a `motion` and is given none, except `useSpringStyle`. */
   motion?: MotionSpec
   children?: ReactNode
 }
@@ -36,15 +36,17 @@ export function PipkitProvider(props: PipkitProviderProps): ReactElement {
     spring = outer.spring,
     motion = outer.motion,
   } = props
-  checkNumber('timeScale', timeScale ?? 1, 0)
+  checkNotNegative('timeScale', timeScale ?? 1)
 
-  // Scaled time drifts from its source, so going back to the source would make time jump.
-  const [scales, setScales] = useState(false)
-  if (!scales && (props.clock ? timeScale : props.timeScale) !== undefined) setScales(true)
+  // An outer provider's clock is scaled already, so its scale matters only to a new clock.
+  const scaleToApply = props.clock ? timeScale : props.timeScale
+  // Once scaled, always scaled: time drifts from its source, and going back would make it jump.
+  const [isScaled, setIsScaled] = useState(false)
+  if (!isScaled && scaleToApply !== undefined) setIsScaled(true)
   const scaled = useMemo(() => createScaledClock(customClock ?? frameClock), [customClock])
   // An insertion effect runs before the children's effects can start anything.
   useInsertionEffect(() => scaled.setScale(timeScale ?? 1), [scaled, timeScale])
-  const clock = scales ? scaled : (props.clock ?? outer.clock)
+  const clock = isScaled ? scaled : (props.clock ?? outer.clock)
 
   const settings = useMemo(
     (): Settings => ({ clock, customClock, timeScale, reducedMotion, spring, motion }),

@@ -1,7 +1,8 @@
 import type { Clock, MotionSpec, SpringSettings } from '@pipkit/physics-core'
-import { type Context, createContext } from 'react'
+import { type Context, createContext, useContext } from 'react'
 import { frameClock } from './frameClock'
 
+/** What the providers above a component have set. */
 export interface Settings {
   /** Runs at `timeScale`. */
   clock: Clock
@@ -15,4 +16,11 @@ export interface Settings {
   motion?: MotionSpec
 }
 
-export const SettingsContext: Context<Settings> = createContext<Settings>({ clock: frameClock })
+export const SettingsContext: Context<Settings> = /* @__PURE__ */ createContext<Settings>({
+  clock: frameClock,
+})
+
+/** The clock that drives Pipkit here: the nearest provider's, or the shared frame loop. */
+export function useClock(): Clock {
+  return useContext(SettingsContext).clock
+}

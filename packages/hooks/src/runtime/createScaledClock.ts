@@ -5,34 +5,40 @@ export interface ScaledClock extends Clock {
   setScale(scale: number): void
 }
 
+interface Subscription {
+  onFrame(time: number): void
+  /** Ends its frames from the source. Undefined while the clock is paused. */
+  disconnect?: () => void
+}
+
 /** A clock that starts level with `source` and can then run slower or faster. */
 export function createScaledClock(source: Clock): ScaledClock {
-  const connections = new Set<{ connect(): () => void; disconnect?: () => void }>()
+  const subscriptions = new Set<Subscription>()
   let scale = 1
   let changedAt = { source: 0, scaled: 0 }
   const convert = (time: number): number => changedAt.scaled + (time - changedAt.source) * scale
 
-  function follow(): void {
-    for (const connection of connections) {
-      if (scale > 0) connection.disconnect ??= connection.connect()
-      else {
-        connection.disconnect?.()
-        connection.disconnect = undefined
-      }
+  function connectOrPause(subscription: Subscription): void {
+    if (scale === 0) {
+      subscription.disconnect?.()
+      subscription.disconnect = undefined
+      return
     }
+    subscription.disconnect ??= source.subscribe((time) => {
+      // A listener may change the scale in mid-frame; later ones must not see time go back.
+      subscription.onFrame(convert(Math.max(time, changedAt.source)))
+    })
   }
 
   return {
     now: () => convert(source.now()),
     subscribe(onFrame) {
-      // A listener may change the scale in mid-frame; later ones must not see time go back.
-      const connect = (): (() => void) =>
-        source.subscribe((time) => onFrame(convert(Math.max(time, changedAt.source))))
-      const connection = { connect, disconnect: scale > 0 ? connect() : undefined }
-      connections.add(connection)
+      const subscription: Subscription = { onFrame }
+      subscriptions.add(subscription)
+      connectOrPause(subscription)
       return () => {
-        connections.delete(connection)
-        connection.disconnect?.()
+        subscriptions.delete(subscription)
+        subscription.disconnect?.()
       }
     },
     setScale(next) {
@@ -40,7 +46,7 @@ export function createScaledClock(source: Clock): ScaledClock {
       const time = source.now()
       changedAt = { source: time, scaled: convert(time) }
       scale = next
-      follow()
+      for (const subscription of subscriptions) connectOrPause(subscription)
     },
   }
 }

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest'
-import { frameClock, writeSoon } from './frameClock'
+import { frameClock, writeAtEndOfFrame } from './frameClock'
 
 beforeEach(() => vi.useFakeTimers())
 afterEach(() => {
@@ -48,17 +48,28 @@ test('a listener that comes during a frame waits for the next, and one that goes
   stopLate()
 })
 
+test('a listener that throws does not end the loop', () => {
+  const onFrame = vi.fn().mockImplementationOnce(() => {
+    throw new Error('broken')
+  })
+  const stop = frameClock.subscribe(onFrame)
+  expect(() => vi.advanceTimersToNextFrame()).toThrow('broken')
+  vi.advanceTimersToNextFrame()
+  expect(onFrame).toHaveBeenCalledTimes(2)
+  stop()
+})
+
 test('writes wait for the other listeners, even one that throws, but not outside a frame', () => {
   const log = []
   const stops = [
-    frameClock.subscribe(() => writeSoon(() => log.push('write'))),
+    frameClock.subscribe(() => writeAtEndOfFrame(() => log.push('write'))),
     frameClock.subscribe(() => {
       log.push('listener')
       throw new Error('broken')
     }),
   ]
   expect(() => vi.advanceTimersToNextFrame()).toThrow('broken')
-  writeSoon(() => log.push('at once'))
+  writeAtEndOfFrame(() => log.push('at once'))
   expect(log).toEqual(['listener', 'write', 'at once'])
   for (const stop of stops) stop()
 })

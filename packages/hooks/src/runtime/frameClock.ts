@@ -3,54 +3,71 @@ import type { Clock } from '@pipkit/physics-core'
 /** Browsers send no frames to a hidden tab; after this many ms without one, a timer stands in. */
 const STALL_MS = 250
 
-const listeners = new Set<() => unknown>()
-/** A new list for each frame, defined only while its listeners are being called. */
-let writes: (() => void)[] | undefined
-let request: number
-let timer: ReturnType<typeof setTimeout> | number
-let lastFrame: number
+interface Subscription {
+  onFrame(time: number): void
+  /** One that comes during a frame waits for the next. */
+  firstFrame: number
+}
+
+const subscriptions = new Set<Subscription>()
+let frameCount = 0
+/** The two calls that race to draw the next frame. There is no `request` outside a browser. */
+let pending: { request: number | undefined; timer: ReturnType<typeof setTimeout> } | undefined
+/** Defined only while a frame's listeners are being called. */
+let waitingWrites: (() => void)[] | undefined
 
 const now = (): number => performance.now() / 1000
 
-function scheduleFrame(): void {
-  globalThis.cancelAnimationFrame?.(request)
-  clearTimeout(timer)
-  // Old ids are forgotten, because fake timers complain when asked to clear a real one.
-  request = listeners.size && globalThis.requestAnimationFrame?.(frame)
-  timer = listeners.size && setTimeout(frame, STALL_MS)
-}
-
-function frame(): void {
-  // First, so that a listener that throws cannot stop the others' next frame.
-  scheduleFrame()
-  lastFrame = now()
-  const due: (() => void)[] = []
-  writes = due
-  try {
-    for (const listener of listeners) listener()
-  } finally {
-    writes = undefined
-    for (const write of due) write()
+function requestFrame(): void {
+  cancelFrame()
+  pending = {
+    request: globalThis.requestAnimationFrame?.(drawFrame),
+    timer: setTimeout(drawFrame, STALL_MS),
   }
 }
 
-/**
- * Calls `write` once every listener of this frame has run, or at once on any other clock. Working
- * out many springs and then writing them all takes a quarter less time than doing each in turn.
- */
-export const writeSoon = (write: () => void): unknown => writes?.push(write) ?? write()
+function cancelFrame(): void {
+  if (!pending) return
+  if (pending.request !== undefined) globalThis.cancelAnimationFrame?.(pending.request)
+  clearTimeout(pending.timer)
+  pending = undefined
+}
+
+function drawFrame(): void {
+  // A stand-in for requestAnimationFrame may have no way to be cancelled.
+  if (subscriptions.size === 0) return
+  // First, so that a listener that throws cannot stop the others' next frame.
+  requestFrame()
+  frameCount++
+  const time = now()
+  const writes: (() => void)[] = []
+  waitingWrites = writes
+  try {
+    for (const { onFrame, firstFrame } of subscriptions) {
+      if (firstFrame <= frameCount) onFrame(time)
+    }
+  } finally {
+    waitingWrites = undefined
+    for (const write of writes) write()
+  }
+}
+
+/** Calls `write` once every listener of this frame has run. Outside such a frame, that is at once. */
+export function writeAtEndOfFrame(write: () => void): void {
+  if (waitingWrites) waitingWrites.push(write)
+  else write()
+}
 
 /** The one frame loop that every hook shares by default. */
 export const frameClock: Clock = {
   now,
   subscribe(onFrame) {
-    // One that comes during a frame waits for the next.
-    const joinedDuring = writes
-    const listener = (): unknown => joinedDuring === writes || onFrame(lastFrame)
-    if (listeners.add(listener).size === 1) scheduleFrame()
+    const subscription = { onFrame, firstFrame: frameCount + 1 }
+    subscriptions.add(subscription)
+    if (!pending) requestFrame()
     return () => {
-      listeners.delete(listener)
-      if (!listeners.size) scheduleFrame()
+      subscriptions.delete(subscription)
+      if (subscriptions.size === 0) cancelFrame()
     }
   },
 }

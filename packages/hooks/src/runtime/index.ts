@@ -1,3 +1,3 @@
 export { PipkitProvider, type PipkitProviderProps } from './PipkitProvider'
-export { useClock } from './useClock'
+export { useClock } from './SettingsContext'
 export { useReducedMotion } from './useReducedMotion'

@@ -14,7 +14,7 @@ function subscribe(onChange: () => void): () => void {
 export function useReducedMotion(): boolean {
   const system = useSyncExternalStore(
     subscribe,
-    () => !!query()?.matches,
+    () => query()?.matches ?? false,
     () => false,
   )
   return useContext(SettingsContext).reducedMotion ?? system

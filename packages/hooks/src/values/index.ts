@@ -1,15 +1,31 @@
-export type { LiveValue } from './live/LiveValue'
-export { useLiveValue } from './live/useLiveValue'
-export type { BounceState, UseBounceOptions } from './simulations/createBouncer'
-export { type LiveBody, type UseBodyOptions, useBody } from './simulations/useBody'
-export { type Bouncing, useBounce } from './simulations/useBounce'
-export { type LiveMover, type UseMoverOptions, useMover } from './simulations/useMover'
-export type { Animated } from './springs/Animated'
-export { type UseMotionOptions, useMotion } from './springs/useMotion'
-export { type UseSpringOptions, useSpring } from './springs/useSpring'
-export type { StyleTarget } from './styles/StyleTarget'
+export type {
+  Animatable,
+  Animated,
+  AnimatedValue,
+  MoveTiming,
+  PartialValue,
+} from './animator/Animated'
 export {
-  type AnimatedStyle,
-  type UseSpringStyleOptions,
-  useSpringStyle,
-} from './styles/useSpringStyle'
+  type LiveStyle,
+  type LiveValue,
+  useLiveValue,
+} from './live/LiveValue'
+export type { SimulationState } from './simulations/createRunner'
+export type { KeySet } from './simulations/listenToKeys'
+export { type LiveBody, type UseBodyOptions, useBody } from './simulations/useBody'
+export {
+  type BounceState,
+  type Bouncing,
+  type UseBounceOptions,
+  useBounce,
+} from './simulations/useBounce'
+export {
+  type LiveMover,
+  type MoverState,
+  type UseMoverOptions,
+  useMover,
+} from './simulations/useMover'
+export type { StyleTarget } from './styles/StyleTarget'
+export { type UseMotionOptions, useMotion } from './useMotion'
+export { type UseSpringOptions, useSpring } from './useSpring'
+export { type AnimatedStyle, type UseSpringStyleOptions, useSpringStyle } from './useSpringStyle'

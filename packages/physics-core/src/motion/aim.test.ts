@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest'
 import { aim, spring, tween, twins } from '.'
 import { easings } from './easings'
 import { draws } from './testing/draws'
-import { expectSameState } from './testing/expectSameState'
+import { expectSameState } from './testing/states'
 
 const names = Object.keys(twins)
 const unit = { from: 0, to: 1 }

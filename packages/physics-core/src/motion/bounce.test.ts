@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { bounce } from '.'
 import { draws } from './testing/draws'
-import { expectSameState } from './testing/expectSameState'
+import { expectSameState } from './testing/states'
 
 /** Small steps, halved whenever one would pass the floor at 0. */
 function stepThrough({ from, velocity, gravity, restitution }, seconds) {

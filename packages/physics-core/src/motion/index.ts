@@ -19,20 +19,16 @@ export type {
   Coordinates,
   SameDimensions,
   Simulation,
-  SimulationOptions,
 } from './forces/Simulation'
 export type { Motion, MotionModel, MotionState, Trip, Vector2 } from './Motion'
 export { type Projectile, type ProjectileOptions, projectile } from './projectile'
 export {
-  type SpringBasics,
-  type SpringByFeel,
-  type SpringByPhysics,
   type SpringSettings,
   spring,
 } from './spring'
 export { type CssEasing, toCssEasing } from './toCssEasing'
 export { type TweenOptions, tween } from './tween'
-export type { OpenTrip, WindUpOptions } from './twinLaws'
+export type { WindUpOptions } from './twinLaws'
 export {
   type AccelerationTwinOptions,
   type DragTwinOptions,

@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest'
 import { projectile } from '.'
 import { draws } from './testing/draws'
-import { expectSameState } from './testing/expectSameState'
-import { integrate } from './testing/integrate'
+import { expectSameState, integrate } from './testing/states'
 
 const level = { from: { x: 0, y: 0 }, to: { x: 400, y: 0 } }
 

@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest'
 import { spring } from '.'
 import { draws } from './testing/draws'
-import { expectSameState } from './testing/expectSameState'
-import { integrate } from './testing/integrate'
+import { expectSameState, integrate } from './testing/states'
 
 const unit = { from: 0, to: 1 }
 const scan = (motion) =>

@@ -3,14 +3,14 @@ import { firstTime } from './firstTime'
 import { checkTrip, type Motion, type MotionState, PRECISION, restingAt, type Trip } from './Motion'
 
 /** What a spring may have, whichever way it is described. */
-export interface SpringBasics {
+interface SpringBasics {
   /** A heavier body is slower and swings for longer. Default 1. */
   mass?: number
   /** It rests once it can never again be further than this share of its travel. Default 0.0005. */
   precision?: number
 }
 
-export interface SpringByPhysics extends SpringBasics {
+interface SpringByPhysics extends SpringBasics {
   /** Force per unit of stretch, in mass/s². Default 170. */
   stiffness?: number
   /** Force per unit of speed, in mass/s. 0 swings for ever. Default: just enough not to overshoot. */
@@ -19,7 +19,7 @@ export interface SpringByPhysics extends SpringBasics {
   bounce?: never
 }
 
-export interface SpringByFeel extends SpringBasics {
+interface SpringByFeel extends SpringBasics {
   /** Seconds until it looks arrived (one undamped swing); it settles a little later. */
   duration?: number
   /** 0 does not overshoot, 1 swings for ever, and down to -0.99 creeps. Default 0. */

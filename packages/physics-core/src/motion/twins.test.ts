@@ -1,8 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { spring, twins } from '.'
 import { draws } from './testing/draws'
-import { expectSameState } from './testing/expectSameState'
-import { integrate } from './testing/integrate'
+import { expectSameState, integrate } from './testing/states'
 
 const pull = (stiffness, damping, to) => (x, v) => stiffness * (to - x) - damping * v
 const rest = { value: 0, velocity: 0 }

@@ -1,44 +1,65 @@
 import type { Vector2 } from '@pipkit/physics-core'
+import type { RefObject } from 'react'
 
+/** The keys that steer a mover. */
 export type KeySet = 'arrows' | 'wasd' | 'both'
 
-/** Up, left, down, right. Codes are places on the keyboard, so WASD is ZQSD in France. */
-const ARROWS = ['ArrowUp', 'ArrowLeft', 'ArrowDown', 'ArrowRight']
-const WASD = ['KeyW', 'KeyA', 'KeyS', 'KeyD']
+interface KeyOptions {
+  keys: KeySet
+  /** Keys count only while focus is in this element. It may mount late or be replaced. */
+  within: RefObject<Element | null> | undefined
+  /** Leaves the keys for up and down to the page. */
+  horizontalOnly: boolean
+  onDirection(direction: Vector2): void
+}
 
-const USES_KEYS = [
-  'input:not([type=button], [type=checkbox], [type=submit], [type=reset])',
-  'textarea',
-  'select',
-  '[contenteditable]:not([contenteditable=false])',
-  '[role=textbox]',
-].join()
+type Way = 'up' | 'left' | 'down' | 'right'
+
+/** Codes are places on the keyboard, so WASD is ZQSD in France. */
+const ARROWS = { up: 'ArrowUp', left: 'ArrowLeft', down: 'ArrowDown', right: 'ArrowRight' }
+const WASD = { up: 'KeyW', left: 'KeyA', down: 'KeyS', right: 'KeyD' }
+const LAYOUTS: Record<KeySet, Record<Way, string>[]> = {
+  arrows: [ARROWS],
+  wasd: [WASD],
+  both: [ARROWS, WASD],
+}
+
+const FIELDS = `
+  input:not([type=button], [type=checkbox], [type=submit], [type=reset]),
+  textarea,
+  select,
+  [contenteditable]:not([contenteditable=false]),
+  [role=textbox]`
 
 /** Keys that a widget has handled are left alone, but several movers may share one. */
 const takenByMover = new WeakSet<Event>()
 
 /** The path's first entry sees into shadow roots, where `target` is only the host. */
 const isForField = (event: Event): boolean =>
-  Boolean((event.composedPath()[0] as Element).closest?.(USES_KEYS))
+  Boolean((event.composedPath()[0] as Element).closest?.(FIELDS))
 
 /** Reports the direction of the held keys, until the returned function is called. */
-export function listenToKeys(
-  keys: KeySet,
-  vertical: boolean,
-  scope: (() => Element | null) | undefined,
-  onDirection: (direction: Vector2) => void,
-): () => void {
-  const sets = { arrows: [ARROWS], wasd: [WASD], both: [ARROWS, WASD] }[keys]
-  if (!sets) throw new RangeError(`keys must be arrows, wasd or both; got "${keys}"`)
-  const codes = sets.flatMap((set) => (vertical ? set : [set[1], set[3]]))
+export function listenToKeys({
+  keys,
+  within,
+  horizontalOnly,
+  onDirection,
+}: KeyOptions): () => void {
+  const layouts = LAYOUTS[keys]
+  if (!layouts) throw new RangeError(`keys must be arrows, wasd or both; got "${keys}"`)
+  const codes = layouts.flatMap((layout) =>
+    horizontalOnly ? [layout.left, layout.right] : Object.values(layout),
+  )
   const held = new Set<string>()
 
-  const isOurs = (event: Event): boolean =>
-    !isForField(event) && (!scope || event.composedPath().includes(scope() as Element))
+  function isOurs(event: Event): boolean {
+    if (isForField(event)) return false
+    return !within || event.composedPath().includes(within.current as Element)
+  }
 
   function report(): void {
-    const pressed = (way: number): number => Number(sets.some((set) => held.has(set[way])))
-    onDirection({ x: pressed(3) - pressed(1), y: pressed(2) - pressed(0) })
+    const pull = (way: Way): number => (layouts.some((layout) => held.has(layout[way])) ? 1 : 0)
+    onDirection({ x: pull('right') - pull('left'), y: pull('down') - pull('up') })
   }
 
   function letGo(): void {
@@ -61,23 +82,36 @@ export function listenToKeys(
     report()
   }
 
-  const listeners: [EventTarget, string, (event: KeyboardEvent) => unknown, boolean?][] = [
-    [window, 'keydown', press],
-    // Captured, so that a handler that stops the event cannot leave a key stuck.
-    [window, 'keyup', (event) => held.delete(event.code) && report(), true],
-    [window, 'focusin', (event) => isOurs(event) || letGo(), true],
-    [window, 'blur', letGo],
-    [window, 'focusout', () => scope && letGo(), true],
-    [window, 'contextmenu', letGo, true],
-    [document, 'visibilitychange', letGo],
-  ]
-  for (const [target, type, listener, capture] of listeners) {
-    target.addEventListener(type, listener as EventListener, capture)
+  function release(event: KeyboardEvent): void {
+    if (held.delete(event.code)) report()
   }
+
+  function focusIn(event: Event): void {
+    if (!isOurs(event)) letGo()
+  }
+
+  const listeners = [
+    listen(window, 'keydown', press),
+    // Captured, so that a handler that stops the event cannot leave a key stuck.
+    listen(window, 'keyup', release, { capture: true }),
+    listen(window, 'focusin', focusIn, { capture: true }),
+    listen(window, 'contextmenu', letGo, { capture: true }),
+    listen(window, 'blur', letGo),
+    listen(document, 'visibilitychange', letGo),
+  ]
+  if (within) listeners.push(listen(window, 'focusout', letGo, { capture: true }))
   return () => {
-    for (const [target, type, listener, capture] of listeners) {
-      target.removeEventListener(type, listener as EventListener, capture)
-    }
+    for (const stopListening of listeners) stopListening()
     letGo()
   }
+}
+
+function listen<Heard extends Event>(
+  target: EventTarget,
+  type: string,
+  listener: (event: Heard) => void,
+  options?: EventListenerOptions,
+): () => void {
+  target.addEventListener(type, listener as EventListener, options)
+  return () => target.removeEventListener(type, listener as EventListener, options)
 }

@@ -5,48 +5,49 @@ import {
   type ForceBody,
   type SameDimensions,
 } from '@pipkit/physics-core'
-import type { Actor, Stage } from '../live/createStage'
+import { type Driver, type Host, useDriver } from '../live/Host'
 import type { LiveOptions, LiveValue } from '../live/LiveValue'
-import { useStage } from '../live/useStage'
-import { createRunner } from './createRunner'
-import type { SimulationState } from './SimulationState'
-import { translate } from './translate'
+import { createRunner, type SimulationState, translate } from './createRunner'
 
 export interface UseBodyOptions<V extends Coordinates>
   extends BodyOptions<V>,
     LiveOptions<SimulationState<SameDimensions<V>>> {}
 
-type BodyControls<V extends Coordinates> = Pick<ForceBody<V>, 'addForce' | 'impulse' | 'place'>
-
 /** What `useBody` returns. */
 export interface LiveBody<V extends Coordinates>
   extends LiveValue<SimulationState<V>>,
-    BodyControls<V> {}
+    Pick<ForceBody<V>, 'addForce' | 'impulse' | 'place'> {}
 
-type BodyActor<V extends Coordinates> = Actor<SimulationState<V>, BodyControls<V>>
+type BodyDriver<V extends Coordinates> = Driver<
+  SimulationState<V>,
+  Omit<LiveBody<V>, keyof LiveValue<V>>
+>
 
 /** How far reduced motion looks ahead for a resting place, in seconds. */
 const LOOK_AHEAD = 60
+const FRAME_RATE = 60
 
-function createLiveBody<Start extends Coordinates>(
-  stage: Stage<SimulationState<SameDimensions<Start>>, UseBodyOptions<Start>>,
-): BodyActor<SameDimensions<Start>> {
+function createBodyDriver<Start extends Coordinates>(
+  host: Host<SimulationState<SameDimensions<Start>>, UseBodyOptions<Start>>,
+): BodyDriver<SameDimensions<Start>> {
   type V = SameDimensions<Start>
-  const body = createBody(stage.options)
+  const body = createBody(host.options)
   const read = (): SimulationState<V> => ({ position: body.interpolated, velocity: body.velocity })
 
   /** Goes straight to where it will rest, or waits if there is no such place. */
   function skipToRest(): void {
     const { position, velocity } = body
-    for (let frame = 0; frame < LOOK_AHEAD * 60 && !body.resting; frame++) body.advance(1 / 60)
+    for (let frame = 0; frame < LOOK_AHEAD * FRAME_RATE && !body.resting; frame++) {
+      body.advance(1 / FRAME_RATE)
+    }
     if (!body.resting) body.place(position, velocity)
   }
 
-  const { frame, follow, change } = createRunner(stage, body, read, skipToRest)
+  const { frame, follow, change } = createRunner(host, { simulation: body, read, skipToRest })
   return {
     initial: read(),
     frame,
-    update: () => follow(stage.options, () => body.configure(stage.options)),
+    update: () => follow(host.options, () => body.configure(host.options)),
     controls: {
       impulse: (impulse) => change(() => body.impulse(impulse)),
       place: (position, velocity) => change(() => body.place(position, velocity)),
@@ -72,5 +73,5 @@ export function useBody<V extends Coordinates>(
   type State = SimulationState<SameDimensions<V>>
   const axis = (options.gravity ?? options.floor) === undefined ? 'X' : 'Y'
   const { style = ({ position }: State) => translate(position, axis) } = options
-  return useStage(createLiveBody<V>, { ...options, style })
+  return useDriver(createBodyDriver<V>, { ...options, style })
 }

@@ -6,13 +6,10 @@ import {
   type SameDimensions,
 } from '@pipkit/physics-core'
 import { type RefObject, useEffect } from 'react'
-import type { Actor, Stage } from '../live/createStage'
+import { type Driver, type Host, useDriver } from '../live/Host'
 import type { LiveOptions, LiveValue } from '../live/LiveValue'
-import { useStage } from '../live/useStage'
-import { createRunner } from './createRunner'
+import { createRunner, type SimulationState, translate } from './createRunner'
 import { type KeySet, listenToKeys } from './listenToKeys'
-import type { SimulationState } from './SimulationState'
-import { translate } from './translate'
 
 export interface MoverState<V extends Coordinates> extends SimulationState<V> {
   /** How far it would slide if the input ended now, in px. */
@@ -28,34 +25,35 @@ export interface UseMoverOptions<V extends Coordinates>
   keysWithin?: RefObject<Element | null>
 }
 
-type MoverControls<V extends Coordinates> = Pick<Mover<V>, 'setInput' | 'place'>
-
 /** What `useMover` returns. */
 export interface LiveMover<V extends Coordinates>
   extends LiveValue<MoverState<V>>,
-    MoverControls<V> {}
+    Pick<Mover<V>, 'setInput' | 'place'> {}
 
-type MoverActor<V extends Coordinates> = Actor<MoverState<V>, MoverControls<V>>
+type MoverDriver<V extends Coordinates> = Driver<
+  MoverState<V>,
+  Omit<LiveMover<V>, keyof LiveValue<V>>
+>
 
 /** Under reduced motion it must still go where it is steered, but it does not ease or slide. */
 const NO_INERTIA = { acceleration: 1e15, friction: 1e15 }
 
-function createLiveMover<Start extends Coordinates>(
-  stage: Stage<MoverState<SameDimensions<Start>>, UseMoverOptions<Start>>,
-): MoverActor<SameDimensions<Start>> {
+function createMoverDriver<Start extends Coordinates>(
+  host: Host<MoverState<SameDimensions<Start>>, UseMoverOptions<Start>>,
+): MoverDriver<SameDimensions<Start>> {
   type V = SameDimensions<Start>
-  const mover = createMover(stage.options)
+  const mover = createMover(host.options)
   const read = (): MoverState<V> => ({
     position: mover.interpolated,
     velocity: mover.velocity,
     stoppingDistance: mover.stoppingDistance,
   })
-  const { frame, follow, change } = createRunner(stage, mover, read)
+  const { frame, follow, change } = createRunner(host, { simulation: mover, read })
   return {
     initial: read(),
     frame,
     update() {
-      const settings = { ...stage.options, ...(stage.reduced && NO_INERTIA) }
+      const settings = host.reducedMotion ? { ...host.options, ...NO_INERTIA } : host.options
       follow(settings, () => mover.configure(settings))
     },
     controls: {
@@ -78,16 +76,19 @@ export function useMover<V extends Coordinates>(
   type State = MoverState<SameDimensions<V>>
   const { keys, keysWithin, ...settings } = options
   const { style = ({ position }: State) => translate(position, 'X') } = options
-  const handle = useStage(createLiveMover<V>, { ...settings, style })
+  const handle = useDriver(createMoverDriver<V>, { ...settings, style })
 
   useEffect(() => {
     if (!keys) return
-    const flat = typeof handle.initial.position === 'number'
-    // Read at each key, so that the element may mount late or be replaced.
-    const scope = keysWithin && ((): Element | null => keysWithin.current)
-    return listenToKeys(keys, !flat, scope, (direction) =>
-      handle.setInput((flat ? direction.x : direction) as SameDimensions<V>),
-    )
+    const isOneDimensional = typeof handle.initial.position === 'number'
+    return listenToKeys({
+      keys,
+      within: keysWithin,
+      horizontalOnly: isOneDimensional,
+      onDirection(direction) {
+        handle.setInput((isOneDimensional ? direction.x : direction) as SameDimensions<V>)
+      },
+    })
   }, [handle, keys, keysWithin])
   return handle
 }

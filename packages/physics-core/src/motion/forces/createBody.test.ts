@@ -1,9 +1,7 @@
 import { expect, test } from 'vitest'
 import { bounce, createBody } from '..'
-import { draws } from '../testing/draws'
-import { expectSameState } from '../testing/expectSameState'
-import { framePlans } from '../testing/framePlans'
-import { integrate } from '../testing/integrate'
+import { draws, framePlans } from '../testing/draws'
+import { expectSameState, integrate } from '../testing/states'
 
 function run(body, seconds) {
   for (let frame = 0; frame < Math.round(seconds * 60); frame++) body.advance(1 / 60)

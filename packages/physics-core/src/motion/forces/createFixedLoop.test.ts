@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest'
 import { createFixedLoop } from '..'
-import { framePlans } from '../testing/framePlans'
+import { framePlans } from '../testing/draws'
 
 test('a second is 120 steps however it is cut into frames', () => {
   for (const frames of framePlans()) {

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest'
 import { createMover } from '..'
-import { draws } from '../testing/draws'
-import { framePlans } from '../testing/framePlans'
+import { draws, framePlans } from '../testing/draws'
 
 function hold(mover, input, seconds) {
   mover.setInput(input)

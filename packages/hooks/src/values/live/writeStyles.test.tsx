@@ -1,6 +1,6 @@
 import { renderToStaticMarkup } from 'react-dom/server'
 import { expect, test } from 'vitest'
-import { unitOf } from './unitOf'
+import { unitOf } from './writeStyles'
 
 const PROPERTIES =
   `aspectRatio borderImageSlice borderWidth columnCount columnGap flexBasis flexGrow

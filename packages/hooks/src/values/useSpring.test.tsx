@@ -4,8 +4,8 @@ import { useLayoutEffect } from 'react'
 import { hydrateRoot } from 'react-dom/client'
 import { renderToString } from 'react-dom/server'
 import { describe, expect, test, vi } from 'vitest'
-import { useLiveValue, useSpring, useSpringStyle } from '..'
-import { mountHook } from '../testing/mountHook'
+import { useLiveValue, useSpring, useSpringStyle } from '.'
+import { mountHook } from './testing/mountHook'
 
 const JELLY = { stiffness: 120, damping: 2 }
 const style = (width) => ({ width })

@@ -1,7 +1,7 @@
 import { twins } from '@pipkit/physics-core'
 import { expect, test } from 'vitest'
-import { useMotion } from '..'
-import { mountHook } from '../testing/mountHook'
+import { useMotion } from '.'
+import { mountHook } from './testing/mountHook'
 
 const mount = (options, settings) => mountHook(({ to = 0 }) => useMotion(to, options), {}, settings)
 

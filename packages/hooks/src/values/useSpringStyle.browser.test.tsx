@@ -1,7 +1,7 @@
 import { spring } from '@pipkit/physics-core'
 import { expect, test } from 'vitest'
-import { useSpringStyle } from '..'
-import { mountHook } from '../testing/mountHook'
+import { useSpringStyle } from '.'
+import { mountHook } from './testing/mountHook'
 
 const SOFT = { stiffness: 25, damping: 10 }
 /** How far SOFT has gone after half a second. */

@@ -1,3 +1,10 @@
+import { expect } from 'vitest'
+
+export function expectSameState(actual, expected, tolerance = 1e-6) {
+  expect(Math.abs(actual.value - expected.value)).toBeLessThan(tolerance)
+  expect(Math.abs(actual.velocity - expected.velocity)).toBeLessThan(tolerance)
+}
+
 /** Runge–Kutta 4 for x'' = acceleration(x, v, t). It shares nothing with the closed forms. */
 export function integrate(acceleration, start, seconds, steps = 4000) {
   let { value: x, velocity: v } = start

@@ -1,10 +1,9 @@
 import { aim, type MotionSpec } from '@pipkit/physics-core'
 import { useContext } from 'react'
-import { SettingsContext } from '../../runtime/SettingsContext'
-import { useStage } from '../live/useStage'
-import type { Animated, AnimatedOptions, Numbers, Widened } from './Animated'
-import { createAnimator } from './createAnimator'
-import { createNumberCodec } from './createNumberCodec'
+import { SettingsContext } from '../runtime/SettingsContext'
+import type { Animatable, Animated, AnimatedOptions, AnimatedValue } from './animator/Animated'
+import { useAnimator } from './animator/Animator'
+import { NumberCodec } from './animator/Codec'
 
 export interface UseMotionOptions<T> extends AnimatedOptions<T> {
   /** An easing's name, a spring or a custom motion. Default: the provider's, or `easeInOutCubic`. */
@@ -19,15 +18,15 @@ export interface UseMotionOptions<T> extends AnimatedOptions<T> {
  * @example
  * const y = useMotion(dropped ? 200 : 0, { motion: 'easeOutBounce', style: (top) => ({ top }) })
  */
-export function useMotion<T extends Numbers<T>>(
+export function useMotion<T extends Animatable<T>>(
   target: T,
-  options: UseMotionOptions<Widened<T>> = {},
-): Animated<Widened<T>> {
+  options: UseMotionOptions<AnimatedValue<T>> = {},
+): Animated<AnimatedValue<T>> {
   const { motion: inherited = 'easeInOutCubic' } = useContext(SettingsContext)
-  return useStage(createAnimator<Widened<T>>, {
+  return useAnimator({
     ...options,
-    createCodec: createNumberCodec<Widened<T>>,
-    target: target as Numbers<T> as Widened<T>,
+    target: target as Animatable<T> as AnimatedValue<T>,
+    Codec: NumberCodec<AnimatedValue<T>>,
     model: (trip) => aim(options.motion ?? inherited, trip, options.duration),
   })
 }

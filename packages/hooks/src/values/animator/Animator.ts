@@ -1,0 +1,189 @@
+import type { Motion, MotionModel } from '@pipkit/physics-core'
+import { checkNotNegative } from '@pipkit/physics-core/internal'
+import { type Driver, type Host, useDriver } from '../live/Host'
+import type { LiveValue } from '../live/LiveValue'
+import type { AnimatedControls, AnimatedOptions, MoveTiming } from './Animated'
+import type { Channel, Leg } from './Channel'
+import type { Codec, Goal, InputRole } from './Codec'
+
+export interface AnimatorOptions<T> extends AnimatedOptions<T> {
+  target: T
+  /** What kind of value it is. */
+  Codec: new () => Codec<T>
+  /** How each of its numbers moves. */
+  model: MotionModel
+  /** Takes the place of `model` for a part of a blend that leaves `leg` for `to` at `start`. */
+  blendModel?: (leg: Leg, start: number, to: number) => Motion
+}
+
+interface AnimatorControls<T> extends AnimatedControls<T, unknown> {
+  velocity(): T
+}
+
+/** The engine of `useSpring`, `useMotion` and `useSpringStyle`, which differ in codec and model. */
+export function useAnimator<T>(options: AnimatorOptions<T>): LiveValue<T> & AnimatorControls<T> {
+  return useDriver((host: Host<T, AnimatorOptions<T>>) => new Animator(host), options)
+}
+
+/** A leg that is worked out, but not yet followed. */
+interface Plan {
+  channel: Channel
+  leg: Leg
+}
+
+/** Splits a value into channels, and moves each by a formula of time. */
+class Animator<T> implements Driver<T, AnimatorControls<T>> {
+  readonly initial: T
+  readonly controls: AnimatorControls<T> = {
+    set: (target, timing) => this.#set(target, timing),
+    jump: (value) => this.#jump(value),
+    stop: () => this.#stop(),
+    impulse: (velocity) => this.#impulse(velocity),
+    velocity: () => this.#velocity(),
+  }
+
+  readonly #host: Host<T, AnimatorOptions<T>>
+  readonly #codec: Codec<T>
+  /** The target of the last render, as JSON. */
+  #renderedTarget: string
+
+  constructor(host: Host<T, AnimatorOptions<T>>) {
+    const { Codec, model, target, from } = host.options
+    this.#host = host
+    this.#codec = new Codec()
+    // A trial run, so that a bad setting fails on mount and not at the first click.
+    model({ from: 0, to: 1 })
+    this.#place(target, 'wholeTarget')
+    this.#place(from ?? target, 'from')
+    this.#renderedTarget = JSON.stringify(from ?? target)
+    this.initial = this.#valueAt(host.now())
+  }
+
+  frame(time: number): void {
+    const isResting = this.#settle(time)
+    if (!isResting) {
+      this.#host.showSoon(this.#valueAt(time))
+      return
+    }
+    this.#show(time)
+    // Asked again, because a listener may just have set a new target.
+    if (this.#settle(time)) this.#host.rest()
+  }
+
+  update(): void {
+    const { target } = this.#host.options
+    const json = JSON.stringify(target)
+    // An unchanged target must not undo a `set`.
+    if (json === this.#renderedTarget) return
+    this.#renderedTarget = json
+    const moves = this.#headFor(target, 'wholeTarget')
+    if (moves) this.#host.beginMove()
+    // The target may have gained or lost keys, which have nothing to wait for.
+    this.#show(this.#host.now())
+  }
+
+  #set(target: unknown, timing?: MoveTiming): Promise<boolean> {
+    this.#headFor(target, 'target', timing)
+    return this.#host.beginMove()
+  }
+
+  #jump(value: unknown): void {
+    const now = this.#host.now()
+    this.#place(value, 'target')
+    // The keys that it leaves out carry on, as a new move.
+    if (this.#settle(now)) this.#host.halt()
+    else this.#host.beginMove()
+    this.#show(now)
+  }
+
+  #stop(): void {
+    const now = this.#host.now()
+    for (const channel of this.#codec.channels) channel.hold(channel.stateAt(now).value)
+    this.#host.halt()
+    this.#show(now)
+  }
+
+  #impulse(velocity: unknown): void {
+    const now = this.#host.now()
+    const plans = this.#codec
+      .split(velocity, 'impulse')
+      .filter(({ amount }) => amount !== 0)
+      .map((goal) => this.#planImpulse(goal, now))
+    if (this.#follow(plans, now)) this.#host.wake()
+  }
+
+  #velocity(): T {
+    const now = this.#host.now()
+    return this.#codec.join((channel) => channel.stateAt(now).velocity)
+  }
+
+  /** Says whether any channel has a new target. */
+  #headFor(target: unknown, role: InputRole, timing?: MoveTiming): boolean {
+    const delay = timing?.delay ?? this.#host.options.delay ?? 0
+    const stagger = timing?.stagger ?? this.#host.options.stagger ?? 0
+    checkNotNegative('delay', delay)
+    checkNotNegative('stagger', stagger)
+    const now = this.#host.now()
+    const plans = this.#codec
+      .split(target, role)
+      .filter(({ channel, amount }) => amount !== channel.target)
+      .map((goal) => this.#planMove(goal, now + delay + stagger * goal.order))
+    return this.#follow(plans, now)
+  }
+
+  #planMove({ channel, amount: to, isPartOfBlend }: Goal, start: number): Plan {
+    const { model, blendModel } = this.#host.options
+    const span = channel.spanTo(to)
+    const { value: from, velocity } = channel.stateAt(start)
+    const motion =
+      isPartOfBlend && blendModel
+        ? blendModel(channel.legAt(start), start, to)
+        : model({ from, to, span, velocity })
+    return { channel, leg: { start, to, span, motion } }
+  }
+
+  #planImpulse({ channel, amount }: Goal, start: number): Plan {
+    const to = channel.target
+    const span = channel.spanTo(to)
+    const { value: from, velocity } = channel.stateAt(start)
+    const motion = this.#host.options.model({ from, to, span, velocity: velocity + amount })
+    return { channel, leg: { start, to, span, motion } }
+  }
+
+  /**
+   * Says whether there was anything to follow. All legs are planned before any is followed, so that
+   * an error leaves the old move running.
+   */
+  #follow(plans: Plan[], now: number): boolean {
+    if (plans.length === 0) return false
+    for (const { channel, leg } of plans) channel.follow(leg, now)
+    // The value is there at once, but rest waits for the frame: two targets in one frame rest once.
+    if (this.#host.reducedMotion) {
+      this.#settle(now)
+      this.#show(now)
+    }
+    return true
+  }
+
+  #place(value: unknown, role: InputRole): void {
+    for (const { channel, amount } of this.#codec.split(value, role)) channel.hold(amount)
+  }
+
+  /** Holds every channel that has finished, and says whether all have. */
+  #settle(time: number): boolean {
+    let isResting = true
+    for (const channel of this.#codec.channels) {
+      if (this.#host.reducedMotion) channel.hold(channel.target)
+      else if (!channel.settle(time)) isResting = false
+    }
+    return isResting
+  }
+
+  #valueAt(time: number): T {
+    return this.#codec.join((channel) => channel.stateAt(time).value)
+  }
+
+  #show(time: number): void {
+    this.#host.show(this.#valueAt(time))
+  }
+}

@@ -1,0 +1,85 @@
+import type { Motion, MotionState } from '@pipkit/physics-core'
+
+/** One motion towards one target. */
+export interface Leg {
+  /** In seconds, on the host's clock. */
+  start: number
+  to: number
+  /** The longest trip since the channel was last at rest. */
+  span: number
+  motion: Motion
+  /** The leg that it takes over from, which is followed until `start`. */
+  previous?: Leg
+}
+
+/** In seconds. 0.6 − 0.1 is a hair under 0.5, which must not cost a frame. */
+const ROUNDING = 1e-9
+
+const heldAt = (value: number): Leg => ({
+  start: -Infinity,
+  to: value,
+  span: 0,
+  motion: { duration: 0, at: () => ({ value, velocity: 0 }) },
+})
+
+/** One animated number over time: the leg that it is on, then any that wait for their delay. */
+export class Channel {
+  #last: Leg
+
+  constructor(value: number) {
+    this.#last = heldAt(value)
+  }
+
+  /** Where it will end. */
+  get target(): number {
+    return this.#last.to
+  }
+
+  get isHeld(): boolean {
+    return this.#last.start === -Infinity
+  }
+
+  /** The span of a new leg that goes to `to`. */
+  spanTo(to: number): number {
+    return Math.max(this.#last.span, Math.abs(to - this.target))
+  }
+
+  legAt(time: number): Leg {
+    let leg = this.#last
+    while (leg.start > time && leg.previous) leg = leg.previous
+    return leg
+  }
+
+  stateAt(time: number): MotionState {
+    const leg = this.legAt(time)
+    return leg.motion.at(time - leg.start)
+  }
+
+  /** Drops every leg, and stays at `value`. */
+  hold(value: number): void {
+    this.#last = heldAt(value)
+  }
+
+  /** Adds a leg. It cancels those that would start no sooner, and the past is forgotten. */
+  follow({ start, to, span, motion }: Leg, now: number): void {
+    const previous = this.#lastBefore(start)
+    const underWay = this.#lastBefore(now)
+    if (underWay) underWay.previous = undefined
+    this.#last = { start, to, span, motion, previous }
+  }
+
+  /** Holds it where its last leg ends, if that is over by `time`. Says whether it is held. */
+  settle(time: number): boolean {
+    if (this.isHeld) return true
+    const { start, motion } = this.#last
+    const isOver = time - start + ROUNDING >= motion.duration
+    if (isOver) this.hold(motion.at(motion.duration).value)
+    return isOver
+  }
+
+  #lastBefore(time: number): Leg | undefined {
+    let leg: Leg | undefined = this.#last
+    while (leg && leg.start >= time) leg = leg.previous
+    return leg
+  }
+}

@@ -1,0 +1,209 @@
+import type { Clock } from '@pipkit/physics-core'
+import { useContext, useLayoutEffect, useState } from 'react'
+import { writeAtEndOfFrame } from '../../runtime/frameClock'
+import { SettingsContext } from '../../runtime/SettingsContext'
+import { useReducedMotion } from '../../runtime/useReducedMotion'
+import type { LiveOptions, LiveValue } from './LiveValue'
+import { writeStyles } from './writeStyles'
+
+/** What works out a hook's value. It knows nothing of React or the page, only its `Host`. */
+export interface Driver<T, Controls> {
+  initial: T
+  /** The methods that it adds to the hook's handle. They must not depend on `this`. */
+  controls: Controls
+  /** Called on each frame, from when it wakes its host until it rests or halts it. */
+  frame(time: number): void
+  /** Called after each render, with the host's options up to date. */
+  update(): void
+}
+
+type CreateDriver<T, Options extends LiveOptions<T>, Controls> = (
+  host: Host<T, Options>,
+) => Driver<T, Controls>
+
+/** Keeps one driver for the life of a component, on the provider's clock. */
+export function useDriver<T, Options extends LiveOptions<T>, Controls>(
+  createDriver: CreateDriver<T, Options, Controls>,
+  options: Options,
+): LiveValue<T> & Controls {
+  const { clock } = useContext(SettingsContext)
+  const prefersReducedMotion = useReducedMotion()
+  const [host] = useState(() => new Host(createDriver, options, clock))
+  useLayoutEffect(() => host.update(options, options.reducedMotion ?? prefersReducedMotion))
+  useLayoutEffect(() => host.connect(clock), [host, clock])
+  return host.handle
+}
+
+/**
+ * Joins a driver to the clock, the elements, the listeners and the promise of its move.
+ * Every frame passes through `#frame`. It starts nothing until it is connected.
+ */
+export class Host<T, Options extends LiveOptions<T>, Controls = unknown> {
+  /** What the hook returns. */
+  readonly handle: LiveValue<T> & Controls
+  /** Those of the latest render. */
+  options: Options
+  reducedMotion = false
+
+  readonly #driver: Driver<T, Controls>
+  #value: T
+  readonly #listeners = new Set<(value: T) => void>()
+  /** The `style` object of each element that has the ref. */
+  readonly #inlineStyles = new Set<object>()
+  /** The styles of the value, and those that the elements have. */
+  #styles: object | undefined
+  #writtenStyles: object | undefined
+
+  #clock: Clock
+  /** Added to the clock's time, so that time carries on smoothly if the clock is swapped. */
+  #clockOffset = 0
+  #connection: 'new' | 'connected' | 'disconnected' = 'new'
+  #isAwake = false
+  #stopFrames: (() => void) | undefined
+  #resolveMove: ((rested: boolean) => void) | undefined
+
+  constructor(createDriver: CreateDriver<T, Options, Controls>, options: Options, clock: Clock) {
+    this.options = options
+    this.#clock = clock
+    this.#driver = createDriver(this)
+    this.#value = this.#driver.initial
+    this.handle = {
+      ...this.#driver.controls,
+      initial: this.#value,
+      style: options.style?.(this.#value),
+      get: () => this.#value,
+      subscribe: (listener) => this.#subscribe(listener),
+      ref: (element) => this.#attach(element),
+    }
+  }
+
+  /** In seconds. */
+  now(): number {
+    return this.#clock.now() + this.#clockOffset
+  }
+
+  /** Writes the styles of a new value, then tells the listeners. */
+  show(value: T): void {
+    this.#value = value
+    this.#draw()
+    // Read afresh each time, since a listener may have shown a newer value.
+    for (const listener of this.#listeners) listener(this.#value)
+    if (this.#connection !== 'disconnected') this.options.onChange?.(this.#value)
+  }
+
+  /**
+   * `show`, but if nobody is listening the styles are written at the end of the frame. With 1,000
+   * springs, working them all out and then writing them all saves about a seventh of the script.
+   */
+  showSoon(value: T): void {
+    // Listeners are never put off: they read the page, and set what the next `style` reads.
+    if (this.#listeners.size > 0 || this.options.onChange) {
+      this.show(value)
+      return
+    }
+    this.#value = value
+    this.#styles = this.options.style?.(value)
+    writeAtEndOfFrame(this.#write)
+  }
+
+  /** Asks for frames, until `rest` or `halt`. */
+  wake(): void {
+    this.#isAwake = true
+    this.#syncFrames()
+  }
+
+  /** Wakes for a new move. Its promise gives true at rest, and false if it is cut short. */
+  beginMove(): Promise<boolean> {
+    this.#resolveMove?.(false)
+    this.wake()
+    return new Promise((resolve) => {
+      this.#resolveMove = resolve
+    })
+  }
+
+  /** Ends a move that has come to rest by itself. */
+  rest(): void {
+    // A listener may have halted it earlier in this frame.
+    if (!this.#isAwake) return
+    this.#sleep()
+    this.#resolveMove?.(true)
+    this.options.onRest?.(this.#value)
+  }
+
+  /** Cuts a move short. */
+  halt(): void {
+    this.#sleep()
+    this.#resolveMove?.(false)
+  }
+
+  /** For `useDriver`: takes the options of a render. */
+  update(options: Options, reducedMotion: boolean): void {
+    const isNewlyReduced = reducedMotion && !this.reducedMotion
+    this.options = options
+    this.reducedMotion = reducedMotion
+    this.#driver.update()
+    if (this.#isAwake && isNewlyReduced) this.#frame(this.#clock.now())
+    // The style function may depend on props as well as on the value.
+    this.#draw()
+  }
+
+  /** For `useDriver`: runs on `clock` until the returned function is called. */
+  connect(clock: Clock): () => void {
+    if (clock !== this.#clock) this.#clockOffset = this.now() - clock.now()
+    this.#clock = clock
+    this.#connection = 'connected'
+    this.#syncFrames()
+    return () => {
+      this.#connection = 'disconnected'
+      this.#syncFrames()
+    }
+  }
+
+  #frame(clockTime: number): void {
+    this.#driver.frame(clockTime + this.#clockOffset)
+  }
+
+  #sleep(): void {
+    this.#isAwake = false
+    this.#syncFrames()
+  }
+
+  #syncFrames(): void {
+    if (this.#isAwake && this.#connection === 'connected') {
+      this.#stopFrames ??= this.#clock.subscribe((time) => this.#frame(time))
+      return
+    }
+    this.#stopFrames?.()
+    this.#stopFrames = undefined
+    if (this.#connection === 'connected') return
+    // StrictMode reconnects at once, so only a real unmount is still disconnected by then.
+    queueMicrotask(() => {
+      if (this.#connection !== 'connected') this.#resolveMove?.(false)
+    })
+  }
+
+  #draw(): void {
+    this.#styles = this.options.style?.(this.#value)
+    this.#write()
+  }
+
+  readonly #write = (): void => {
+    for (const inline of this.#inlineStyles) writeStyles(inline, this.#styles, this.#writtenStyles)
+    this.#writtenStyles = this.#styles
+  }
+
+  #subscribe(listener: (value: T) => void): () => void {
+    this.#listeners.add(listener)
+    return () => {
+      this.#listeners.delete(listener)
+    }
+  }
+
+  #attach(element: { style: object } | null): () => void {
+    if (element) this.#inlineStyles.add(element.style)
+    this.#draw()
+    return () => {
+      if (element) this.#inlineStyles.delete(element.style)
+    }
+  }
+}

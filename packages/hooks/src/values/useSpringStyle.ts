@@ -1,0 +1,57 @@
+import { aim, type MotionModel, type MotionSpec, type SpringSettings } from '@pipkit/physics-core'
+import type { AnimatedControls, AnimatedOptions } from './animator/Animated'
+import { useAnimator } from './animator/Animator'
+import type { LiveValue } from './live/LiveValue'
+import { layered } from './styles/blend'
+import { StyleCodec } from './styles/StyleCodec'
+import { type StyleTarget, toCss } from './styles/StyleTarget'
+import { useSpringModel } from './useSpring'
+
+export type UseSpringStyleOptions = Omit<AnimatedOptions<StyleTarget>, 'style'> &
+  SpringSettings & {
+    /** Takes the place of the spring: any motion that `useMotion` takes, paced by `duration`. */
+    motion?: MotionSpec
+  }
+
+/** What `useSpringStyle` returns. An impulse is in the property's present unit per second. */
+export interface AnimatedStyle
+  extends LiveValue<StyleTarget>,
+    AnimatedControls<StyleTarget, { [Name in keyof StyleTarget]?: number }> {}
+
+/**
+ * Animates styles: numbers, lengths in any unit, colours, and values made of them. They follow a
+ * spring, or any `motion`.
+ *
+ * @example
+ * const card = useSpringStyle({ y: raised ? -8 : 0, backgroundColor: raised ? 'gold' : '#eee' })
+ * return <div ref={card.ref} />
+ */
+export function useSpringStyle(
+  target: StyleTarget,
+  options: UseSpringStyleOptions = {},
+): AnimatedStyle {
+  const springModel = useSpringModel(options)
+  const motionModel = motionModelOf(options)
+  return useAnimator({
+    ...options,
+    target,
+    Codec: StyleCodec,
+    model: motionModel ?? springModel,
+    blendModel: motionModel ? layered(motionModel) : undefined,
+    style: toCss,
+  })
+}
+
+const ONLY_FOR_SPRINGS = ['stiffness', 'damping', 'bounce', 'mass', 'precision'] as const
+
+function motionModelOf(options: UseSpringStyleOptions): MotionModel | undefined {
+  const { motion, duration } = options
+  if (motion === undefined) return undefined
+  const stray = ONLY_FOR_SPRINGS.find((name) => options[name] !== undefined)
+  if (stray) {
+    throw new TypeError(
+      `${stray} has no effect beside motion; leave one out, or write motion: { ${stray}: ${options[stray]} }`,
+    )
+  }
+  return (trip) => aim(motion, trip, duration)
+}
