@@ -17,6 +17,8 @@ const PAGES = {
 const WARM_UP = 5
 const ROUNDS = 31
 const FRAMES = 10
+/** Some libraries leave the work of starting to their first frames, so those are counted with it. */
+const OPENING_FRAMES = 5
 
 interface Contestant {
   page: Page
@@ -29,6 +31,15 @@ interface Cost {
   all: number
   /** How often styles were recalculated, which is once in each frame that moves something. */
   frames: number
+}
+
+/** Milliseconds of the main thread's CPU time. */
+interface Turn {
+  /** For one frame: in script, and in everything. */
+  script: number
+  all: number
+  /** The script of setting off and of the opening frames, beyond that of as many steady frames. */
+  start: number
 }
 
 async function open(browser: Browser, url: string): Promise<Contestant> {
@@ -49,25 +60,34 @@ async function spent(session: CDPSession): Promise<Cost> {
   }
 }
 
-/** What it costs to set all the springs off, and then to draw one frame of them. */
-async function turn(
-  { page, session }: Contestant,
-  round: number,
-): Promise<Cost & { start: number }> {
-  const atRest = await spent(session)
-  await page.evaluate((to) => window.springs.start(to), round % 2 ? 150 : 350)
-  const started = await spent(session)
-  await page.evaluate(() => window.springs.watch(5))
+/** The cost of what happens during `work`. */
+async function costOf(session: CDPSession, work: () => Promise<void>): Promise<Cost> {
   const before = await spent(session)
-  await page.evaluate((frames) => window.springs.watch(frames), FRAMES)
+  await work()
   const after = await spent(session)
-  await page.evaluate(() => window.springs.stop())
-  const frames = after.frames - before.frames
   return {
-    start: started.all - atRest.all,
-    script: (after.script - before.script) / frames,
-    all: (after.all - before.all) / frames,
-    frames,
+    script: after.script - before.script,
+    all: after.all - before.all,
+    frames: after.frames - before.frames,
+  }
+}
+
+/** Sets all the springs off, lets them swing, and stops them. */
+async function turn({ page, session }: Contestant, round: number): Promise<Turn> {
+  const target = round % 2 === 0 ? 350 : 150
+  const watch = (frames: number): Promise<void> =>
+    page.evaluate((count) => window.springs.watch(count), frames)
+  const opening = await costOf(session, async () => {
+    await page.evaluate((to) => window.springs.start(to), target)
+    await watch(OPENING_FRAMES)
+  })
+  const steady = await costOf(session, () => watch(FRAMES))
+  await page.evaluate(() => window.springs.stop())
+  const script = steady.script / steady.frames
+  return {
+    script,
+    all: steady.all / steady.frames,
+    start: opening.script - opening.frames * script,
   }
 }
 
@@ -79,9 +99,11 @@ export async function run(): Promise<void> {
   const results = await takeTurns(contestants, WARM_UP + ROUNDS, (contestant, round) =>
     within(60, turn(contestant, round)),
   )
-  const [script, all, start] = (['script', 'all', 'start'] as const).map((kind) =>
-    results.map((turns) => median(turns.slice(WARM_UP).map((cost) => cost[kind]))),
-  )
+  const medianOf = (kind: keyof Turn): number[] =>
+    results.map((turns) => median(turns.slice(WARM_UP).map((cost) => cost[kind])))
+  const script = medianOf('script')
+  const all = medianOf('all')
+  const start = medianOf('start')
   printTable(
     `A frame of 1,000 springs in Chromium ${browser.version()} (medians of ${ROUNDS} × ${FRAMES} frames)`,
     Object.keys(PAGES).map((name, at) => ({

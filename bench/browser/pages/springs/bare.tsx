@@ -22,7 +22,7 @@ function add({ style }: HTMLDivElement): void {
   handles.add({
     start(to) {
       body.to = to
-      request ||= requestAnimationFrame(frame)
+      if (request === 0) request = requestAnimationFrame(frame)
     },
     stop() {
       body.speed = 0

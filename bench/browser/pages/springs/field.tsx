@@ -12,7 +12,7 @@ export interface Handle {
 declare global {
   interface Window {
     springs: {
-      start(to: number): void
+      start(to: number): Promise<void>
       stop(): void
       /** Waits for frames, and throws unless the dots move in them. */
       watch(frames: number): Promise<void>
@@ -40,9 +40,15 @@ export function mountField(Dot: ComponentType): void {
   flushSync(() => createRoot(root).render(dots))
   const lastDot = root.lastElementChild as HTMLElement
   window.springs = {
-    start(to) {
+    async start(to) {
       if (handles.size !== COUNT) throw new Error(`There are ${handles.size} springs.`)
-      for (const [at, handle] of [...handles].entries()) handle.start(to + at / 10)
+      // From a callback, because Chromium does not count what the debugger evaluates as script.
+      await new Promise<void>((resolve) => {
+        setTimeout(() => {
+          for (const [at, handle] of [...handles].entries()) handle.start(to + at / 10)
+          resolve()
+        })
+      })
     },
     stop() {
       for (const handle of handles) handle.stop()
@@ -53,8 +59,9 @@ export function mountField(Dot: ComponentType): void {
         await nextFrame()
         places.add(lastDot.style.transform)
       }
-      if (places.size < 0.9 * frames)
+      if (places.size < 0.9 * frames) {
         throw new Error(`It moved in ${places.size} of ${frames} frames.`)
+      }
     },
   }
 }

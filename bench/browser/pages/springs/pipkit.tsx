@@ -4,7 +4,9 @@ import { handles, mountField, SPRING, slide } from './field'
 
 function Dot(): ReactElement {
   const x = useSpring(0, { ...SPRING, style: (value) => ({ transform: slide(value) }) })
-  useLayoutEffect(() => void handles.add({ start: x.set, stop: x.stop }), [x])
+  useLayoutEffect(() => {
+    handles.add({ start: x.set, stop: x.stop })
+  }, [x])
   return <div ref={x.ref} />
 }
 
