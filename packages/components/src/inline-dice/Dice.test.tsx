@@ -39,8 +39,14 @@ describe('at rest', () => {
     render(result.dice.map((_, at) => at).map((at) => <Dice key={at} roll={result} index={at} />))
     const dice = screen.getAllByRole('img')
     expect(names()).toEqual([
-      ...['d6: 2, not counted', 'd6: 5', 'd100: 100', 'dF: -1'],
-      ...['d7: 7', 'd37: 23', 'd66: 41', 'coin: <b>'],
+      'd6: 2, not counted',
+      'd6: 5',
+      'd100: 100',
+      'dF: -1',
+      'd7: 7',
+      'd37: 23',
+      'd66: 41',
+      'coin: <b>',
     ])
     expect(dice.map((one) => readDie(one).join(' '))).toEqual([
       '2',

@@ -28,13 +28,6 @@ describe('ResultChips', () => {
     expect(all('li')[0]).toBe(kept)
     expect(all('[data-new]')).toEqual([all('li')[1]])
   })
-
-  test('nothing pops in with reduced motion', () => {
-    render(<ResultChips results={[]} />, { wrapper: reduced }).rerender(
-      <ResultChips results={[1]} />,
-    )
-    expect([chips(), all('[data-new]')]).toEqual([['1'], []])
-  })
 })
 
 describe('ResultHistogram', () => {

@@ -25,7 +25,7 @@ interface Job {
   }
 }
 
-interface Timing {
+interface Arrival {
   /** The roll follows straight on another's result, which views may leave on show for a moment. */
   queued: boolean
 }
@@ -155,7 +155,7 @@ export class RollQueue {
     return { roll: result, held }
   }
 
-  private startNext(timing: Timing): void {
+  private startNext(arrival: Arrival): void {
     if (this.active) return
     const job = this.waiting.shift()
     if (!job) return
@@ -168,7 +168,7 @@ export class RollQueue {
           .then((roll) => this.show(job, roll, { queued: false }))
           .catch((error) => this.fail(job, error))
       } else {
-        this.show(job, made, timing)
+        this.show(job, made, arrival)
       }
     } catch (error) {
       // Callbacks never run inside the call that asked for the roll.
@@ -176,17 +176,17 @@ export class RollQueue {
     }
   }
 
-  private show(job: Job, roll: Roll, timing: Timing): void {
+  private show(job: Job, roll: Roll, arrival: Arrival): void {
     if (this.active !== job) return
     const before = this.lying()
     job.showing = { roll, heldBefore: before.held }
     this.host.update({ current: roll, held: stillHeld(roll, before) })
-    for (const view of this.views) this.animate(view, job, timing)
+    for (const view of this.views) this.animate(view, job, arrival)
     this.finishSoon(job)
   }
 
   /** Has a view animate the job's roll, if that has been made. */
-  private animate(view: DiceView, job: Job, { queued }: Timing): void {
+  private animate(view: DiceView, job: Job, { queued }: Arrival): void {
     if (!job.showing) return
     let hasReturned = false
     const done = (error?: unknown): void => {

@@ -1,6 +1,6 @@
 // A flat die hops four times. It lands squashed flat, and stands up with another face.
 
-/** When each hop ends, as a share of the flight; its height in percent; its tilt in degrees. */
+/** Times are shares of the flight, `rise` is in percent of the die, and `tilt` in degrees. */
 const HOPS = [
   { start: 0, end: 0.25, rise: 52, tilt: -13 },
   { start: 0.25, end: 0.47, rise: 38, tilt: 10.5 },

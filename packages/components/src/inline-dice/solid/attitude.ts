@@ -45,8 +45,9 @@ const TURNING_END = 0.86
 const ROCKING_START = 0.7
 /** In radians. */
 const ROCKING_ANGLE = 0.3
-/** The result stops standing out by the first of these, and stands out again between the others. */
+/** By now, the last result has stopped standing out. */
 const UNSETTLED = 0.1
+/** While the new result comes to stand out. */
 const SETTLING = { start: 0.7, end: 0.95 }
 
 /** Each hop is a parabola. The first is 1 high, and heights go with the square of their time. */
