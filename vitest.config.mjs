@@ -42,7 +42,7 @@ export default defineConfig({
     projects: [
       project('node', { include: ['{apps,packages,scripts}/**/*.test.ts'], exclude }),
       project('jsdom', {
-        include: ['packages/**/*.test.tsx'],
+        include: ['{apps,packages}/**/*.test.tsx'],
         exclude,
         environment: 'jsdom',
         globals: true,

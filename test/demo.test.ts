@@ -1,5 +1,8 @@
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest'
+import savedGames from '../apps/demo/src/game/fixtures/release-0.1.0.json'
 import { demoSite } from './support/demoSite'
+
+// What needs a real browser. The pages' logic is tested in jsdom, beside their code.
 
 let site
 beforeAll(async () => {
@@ -10,7 +13,7 @@ afterAll(() => site?.close())
 
 const WIDE = { viewport: { width: 920, height: 600 } }
 const button = (page, name) => page.getByRole('button', { name, exact: true })
-const eventually = (read) => expect.poll(read, { timeout: 60_000 })
+const eventually = (read) => expect.poll(read, { timeout: 60_000, interval: 25 })
 const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText())
 const hasFocus = (target) => target.evaluate((element) => element === document.activeElement)
 const result = (page) => page.locator('[data-pipkit=result]')
@@ -54,9 +57,7 @@ test('the landing page gives the install line, and its example rolls', async () 
   const page = await site.visit('#/', { webgl: true })
   await eventually(() => page.locator('[data-pipkit=chip]').count()).toBe(3)
   await page.getByRole('region', { name: 'Install' }).getByRole('button').click()
-  await eventually(() => clipboard(page)).toBe(
-    'npm install ./pipkit-0.1.0.tgz three @react-three/fiber',
-  )
+  await eventually(() => clipboard(page)).toBe('npm install git+file:///path/to/pipkit three')
   await button(page, 'Roll').click()
   await eventually(() => result(page).textContent()).toMatch(/^2d6: \[[1-6], [1-6]\] = \d+$/)
   expect(await site.audit(page)).toEqual([])
@@ -71,20 +72,6 @@ test('when the WebGL chunk fails to load, the table rolls in 2D', async () => {
   await page.locator('canvas[data-renderer=canvas]').waitFor()
   await rollNotation(page, '2d6')
   await eventually(() => result(page).textContent()).toMatch(/^2d6: \[[1-6], [1-6]\] = \d+$/)
-})
-
-test('the hero plays by itself, and can be paused', async () => {
-  const page = await site.visit('#/nowhere', { reducedMotion: 'no-preference' })
-  await page.clock.install()
-  await page.goto(site.address)
-  await eventually(() => page.locator('[data-pipkit=chip]').count()).toBeGreaterThan(0)
-  await button(page, 'Pause the dice').click()
-  const chips = page.getByRole('list', { name: 'Results' })
-  const before = await chips.textContent()
-  await page.clock.runFor(10_000)
-  expect(await chips.textContent()).toBe(before)
-  await button(page, 'Resume the dice').click()
-  await eventually(() => chips.textContent()).not.toBe(before)
 })
 
 test('the tray works by keyboard alone, and a mistake loses nothing', async () => {
@@ -114,115 +101,133 @@ test('the tray works by keyboard alone, and a mistake loses nothing', async () =
   expect(await site.audit(page)).toEqual([])
 
   await tabTo(page, button(page, 'Advantage 2d20kh1'))
+  await tabTo(page, button(page, 'Replay roll 1'))
+  await eventually(() => result(page).textContent()).toBe(rolled)
+  expect(await page.locator('.history').getByRole('img').count()).toBe(3 + 2)
   await tabTo(page, button(page, 'Add 100 rolls'))
   await page.getByText('Rolled (101)').waitFor()
-  await button(page, 'Replay roll 1').press('Enter')
-  await page.getByText('Rolled (1)').waitFor()
-  expect(await result(page).textContent()).toBe(rolled)
-  const history = page.getByRole('region', { name: 'History' })
-  expect(await history.getByRole('img').count()).toBe(3 + 2)
+
+  await page.locator('[data-pipkit=hold]').first().press('Space')
+  await tabTo(page, button(page, 'Reroll'))
+  await page.locator('.history').getByText('reroll').waitFor()
 })
 
-test('a link replays the roll in another browser, down to where the dice lie', async () => {
+test('Enter that is held down rolls once, and a large roll with a target fits a phone', async () => {
+  const page = await site.visit('#/tray')
+  await page.getByLabel('Notation').fill('14d6dl1+0>=99')
+  for (let repeats = 0; repeats < 4; repeats++) await page.keyboard.down('Enter')
+  await page.keyboard.up('Enter')
+  await page.getByRole('region', { name: 'Values on the table' }).waitFor()
+  expect(await page.locator('.history').getByText('Failure').count()).toBe(1)
+  await page.getByText('All 14 dice').click()
+  expect(await site.audit(page)).toEqual([])
+})
+
+test('a link, and the history under other gravity, replay a roll down to where the dice lie', async () => {
   const places = (page) =>
     page
-      .locator('[data-pipkit=stage] li')
-      .evaluateAll((dice) => dice.map((die) => die.style.cssText))
-  async function labelDice(page) {
+      .locator('[data-pipkit=hold]')
+      .evaluateAll((dice) => dice.map((die) => die.closest('li').style.cssText))
+  async function setGravity(page, gravity) {
     await button(page, 'Settings').click()
-    await page.getByLabel('Label each die').check()
+    await page.getByLabel('Gravity').fill(gravity)
     await button(page, 'Close').click()
-    await eventually(() => places(page)).toHaveLength(5)
   }
 
   const sender = await site.visit('#/tray')
-  await button(sender, 'Settings').click()
-  await sender.getByLabel('Gravity').fill('150')
-  await button(sender, 'Close').click()
+  await setGravity(sender, '150')
   await rollNotation(sender, '4d6kh3+1d20 # <b>é</b>')
-  await labelDice(sender)
   await button(sender, 'Copy link').click()
   await eventually(() => clipboard(sender)).toContain('#/tray?roll=')
   const link = await clipboard(sender)
+  const landed = await places(sender)
+  const rolled = await result(sender).textContent()
+  expect(landed).toHaveLength(5)
+
+  await setGravity(sender, '30')
+  await rollNotation(sender, '1d6')
+  await eventually(() => places(sender)).toHaveLength(1)
+  await button(sender, 'Replay roll 1').click()
+  await eventually(() => places(sender)).toEqual(landed)
 
   const receiver = await site.visit(link, { webgl: true })
-  await labelDice(receiver)
-  expect(await result(receiver).textContent()).toBe(await result(sender).textContent())
-  await eventually(() => places(receiver)).toEqual(await places(sender))
+  await eventually(() => places(receiver)).toEqual(landed)
+  expect(await result(receiver).textContent()).toBe(rolled)
   await receiver.getByRole('heading', { name: 'Totals of 4d6kh3+1d20 # <b>é</b>' }).waitFor()
+  expect(receiver.url()).toBe(`${site.address}#/tray`)
 
-  await receiver.goto(link.slice(0, -12))
-  await receiver.getByText('It was cut short or changed on the way.').waitFor()
-  expect(await site.audit(receiver)).toEqual([])
+  await sender.goto(link.slice(0, -12))
+  await sender.getByText('It was cut short or changed on the way.').waitFor()
+  expect(await site.audit(sender)).toEqual([])
 })
 
-test('a whole game, with a reload in the middle', async () => {
-  const page = await site.visit('#/game', { hasTouch: true })
+test('a turn by touch and keyboard, from a reload onto an empty table', async () => {
+  const saved = { game: savedGames.betweenTurns.text }
+  const page = await site.visit('#/game', { saved, hasTouch: true })
+  /** The game's dice are red, and nothing else on its table is. */
+  const showsDice = () =>
+    page.locator('canvas[data-renderer=canvas]').evaluate((canvas) => {
+      const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height)
+      return data.some((red, at) => at % 4 === 0 && red > 150 && data[at + 1] < 50)
+    })
   const table = () => page.locator('.game').ariaSnapshot()
-  const hand = page.getByRole('group', { name: 'Your dice' }).getByRole('button')
-  const offers = page.locator('.box[data-state=offered]')
-  const points = []
 
-  for (let turn = 1; turn <= 13; turn++) {
-    if (turn === 1) await button(page, 'Roll (3 left)').tap()
-    else await page.keyboard.press('Enter')
-    await offers.first().waitFor()
-
-    if (turn === 7) {
-      await hand.nth(1).tap()
-      const held = await hand.nth(1).getAttribute('aria-label')
-      await button(page, 'Roll (2 left)').tap()
-      await page.getByRole('list', { name: 'Dice to hold' }).waitFor()
-      await page.getByText('Hold dice, or pick a box.').waitFor()
-      expect(await site.audit(page)).toEqual([])
-      const before = await table()
-      await page.reload()
-      await eventually(table).toBe(before)
-      await tabTo(page, button(page, 'Roll (1 left)'))
-      await page.getByText('Pick a box on the card.').waitFor()
-      expect(await hand.nth(1).getAttribute('aria-label')).toBe(held)
-      expect(await button(page, 'Roll (0 left)').isDisabled()).toBe(true)
-    }
-
-    expect(await offers.count()).toBe(14 - turn)
-    points.push(Number(await offers.first().locator('.box-points').textContent()))
-    await offers.first().press('Enter')
-  }
-
-  const sum = (list) => list.reduce((a, b) => a + b)
-  const total = sum(points) + (sum(points.slice(0, 6)) >= 63 ? 35 : 0)
-  await page.getByRole('dialog', { name: 'Game over' }).getByText(`${total} points`).waitFor()
+  await page.getByText('Turn 4 of 13.').waitFor()
   expect(await site.audit(page)).toEqual([])
+  expect(await showsDice()).toBe(false)
+  await button(page, 'Roll (3 left)').tap()
+  await eventually(showsDice).toBe(true)
+  await page.getByRole('group', { name: 'Your dice' }).getByRole('button').nth(1).tap()
+  await button(page, 'Roll (2 left)').tap()
+  await page.getByRole('list', { name: 'Dice to hold' }).waitFor()
+  await page.getByText('Hold dice, or pick a box.').waitFor()
+  expect(await site.audit(page)).toEqual([])
+
+  const before = await table()
+  await page.reload()
+  await eventually(table).toBe(before)
+  await tabTo(page, button(page, 'Roll (1 left)'))
+  await tabTo(page, page.locator('.box[data-state=offered]').first())
+  await eventually(showsDice).toBe(false)
   await page.keyboard.press('Enter')
-  await page.getByText(`Best so far: ${total}`).waitFor()
+  await button(page, 'Roll (2 left)').waitFor()
+})
+
+test('Enter twice or a double tap on the last box leaves the result on show', async () => {
+  const page = await site.visit('#/nowhere', {
+    saved: { game: savedGames.lastBox.text },
+    hasTouch: true,
+  })
+  const lastBox = page.locator('.box[data-state=offered]')
+  const gameOver = page.getByRole('dialog', { name: 'Game over' })
+  await page.clock.install()
+  await page.goto(`${site.address}#/game`)
+  await lastBox.waitFor()
+  // However slow the machine, the presses come at one instant.
+  await page.clock.pauseAt(Date.now() + 600_000)
+
+  await lastBox.press('Enter')
+  await page.keyboard.press('Enter')
+  expect(await hasFocus(button(page, 'See the card'))).toBe(true)
+  const { x, y } = await button(page, 'Play again').boundingBox()
+  await page.touchscreen.tap(x + 10, y + 10)
+  await page.touchscreen.tap(2, 2)
+  await page.clock.runFor(1000)
+  await page.clock.resume()
+  expect(await gameOver.isVisible()).toBe(true)
+  await eventually(() => site.audit(page)).toEqual([])
+
+  await tabTo(page, button(page, 'Play again'))
   await page.getByText('Turn 1 of 13.').waitFor()
+  await eventually(() => hasFocus(button(page, 'Roll (3 left)'))).toBe(true)
 })
 
-test('a damaged save is explained, and kept until the player lets it go', async () => {
-  const saved = { name: 'pipkit-demo:game', value: '{"version":1,"card":{"on' }
-  const origins = [{ origin: new URL(site.address).origin, localStorage: [saved] }]
-  const page = await site.visit('#/game', { storageState: { cookies: [], origins } })
-  expect(await page.getByRole('alert').textContent()).toContain('It is cut short')
-  expect(await page.evaluate((name) => localStorage.getItem(name), saved.name)).toBe(saved.value)
-  await button(page, 'Discard it and play').click()
-  await button(page, 'Roll (3 left)').waitFor()
-})
-
-test('two tabs share one game, and a full storage is owned up to', async () => {
+test('two tabs share one game', async () => {
   const first = await site.visit('#/game')
   const second = await first.context().newPage()
   await second.goto(first.url())
   await button(second, 'Roll (3 left)').click()
   await button(first, 'Roll (2 left)').waitFor()
-
-  await first.evaluate(() => {
-    Storage.prototype.setItem = () => {
-      throw new DOMException('Full', 'QuotaExceededError')
-    }
-  })
-  await button(first, 'Roll (2 left)').click()
-  await first.getByText('This game is not being saved').waitFor()
-  await button(first, 'Roll (1 left)').waitFor()
 })
 
 test('the gallery moves its menu and modal as tuned, and gives the code', async () => {
@@ -253,8 +258,8 @@ test('the gallery moves its menu and modal as tuned, and gives the code', async 
   expect(await page.evaluate(() => window.lasted)).toMatchObject({ menu: 450, modal: 450 })
 })
 
-test('the token hops by the roll, is steered by keys and stick, and the camera follows', async () => {
-  const page = await site.visit('#/board', { reducedMotion: 'no-preference' })
+test('the token is steered by keys and stick, hops by the roll, and the camera follows', async () => {
+  const page = await site.visit('#/board')
   const centreOf = async (target) => {
     const { x, y, width, height } = await target.boundingBox()
     return { x: x + width / 2, y: y + height / 2 }
@@ -266,19 +271,17 @@ test('the token hops by the roll, is steered by keys and stick, and the camera f
 
   await tabTo(page, button(page, 'Roll'))
   const news = await page.getByText(/^You rolled/).textContent()
-  const [rolled, number] = news.match(/\d+/g).map(Number)
-  expect(number).toBe(1 + rolled)
-  await page.getByRole('img', { name: `d6: ${rolled}` }).waitFor()
+  const [, number] = news.match(/\d+/g).map(Number)
   const stone = page.locator('.scenery text').nth(number - 1)
   await eventually(() => eastOf(stone)).toBeCloseTo(0, 0)
   await eventually(() => eastOf(page.getByRole('region', { name: 'Board' }))).toBeCloseTo(0, 0)
-  await page.getByText(`${rolled >= 3 ? 1 : 0} of 6 coins`).waitFor()
   expect(await site.audit(page)).toEqual([])
 
   await page.keyboard.down('ArrowLeft')
   await eventually(() => eastOf(stone)).toBeLessThan(-60)
   await page.keyboard.up('ArrowLeft')
+  const leftAt = await eastOf(stone)
   await page.locator('.stick').hover({ position: { x: 85, y: 48 } })
   await page.mouse.down()
-  await eventually(() => eastOf(stone)).toBeGreaterThan(30)
+  await eventually(() => eastOf(stone)).toBeGreaterThan(leftAt + 30)
 })

@@ -33,13 +33,20 @@ export async function demoSite() {
 
     /**
      * Opens a route or a whole address in a fresh browser profile. Emulated WebGL takes seconds to
-     * start, so unless it is asked for the profile has none, and tables fall back to 2D.
+     * start, so unless it is asked for the profile has none, and tables fall back to 2D. `saved`
+     * gives the text that the demo finds in storage, by name.
      */
-    async visit(where, { webgl = false, ...options } = {}) {
+    async visit(where, { webgl = false, saved = {}, ...options } = {}) {
+      const localStorage = Object.entries(saved).map(([name, value]) => ({
+        name: `pipkit-demo:${name}`,
+        value,
+      }))
+      const origins = [{ origin: new URL(address).origin, localStorage }]
       const context = await browser.newContext({
         viewport: { width: 320, height: 640 },
         reducedMotion: 'reduce',
         permissions: ['clipboard-read', 'clipboard-write'],
+        storageState: localStorage.length > 0 ? { cookies: [], origins } : undefined,
         ...options,
       })
       if (!webgl) await context.addInitScript(withoutWebGL)

@@ -1,43 +1,65 @@
 import { Dice, useDice, useSpring } from 'pipkit'
 import type { Vector2 } from 'pipkit/core'
 import { type ReactElement, useRef, useState } from 'react'
+import { SaveNotice, useSave } from '../site/saves'
+import { Slider } from '../ui/fields'
 import { Page } from '../ui/Page'
-import { Slider } from '../ui/Slider'
 import './board.css'
-import { island } from './island'
+import { distanceBetween, island } from './island'
 import { Scenery } from './Scenery'
 import { Stick } from './Stick'
+import { type Board, RANGES, savedBoard } from './savedBoard'
 import { useToken } from './useToken'
 
 /** How near the token must come to pick up a coin, in px. */
 const GRASP = 34
 
 export function BoardPage(): ReactElement {
-  const [feel, setFeel] = useState({ duration: 0.9, bounce: 0.2 })
-  const [taken, setTaken] = useState<readonly number[]>([])
-  const [news, setNews] = useState('You are on stone 1.')
+  const save = useSave(savedBoard)
+  const { taken, lag, bounce } = save.value
+  const [start] = useState(save.value.position)
+  /** The roll that brought the token to where it is, until it is steered away. */
+  const [rolled, setRolled] = useState<number>()
   const board = useRef<HTMLElement>(null)
-  const camera = useSpring(island.stones[0], {
-    ...feel,
+  const camera = useSpring(start, {
+    duration: lag,
+    bounce,
     style: ({ x, y }) => ({ transform: `translate(${-x}px, ${-y}px)` }),
   })
-  const token = useToken({ keysWithin: board, onMove })
+  const token = useToken({
+    start,
+    keysWithin: board,
+    onMove,
+    onWalk: () => setRolled(undefined),
+    onStop: (position) => change({ position }),
+  })
   const dice = useDice('1d6', {
     historyLimit: 0,
-    async onResult({ total }) {
-      const stone = await token.hop(total)
-      setNews(`You rolled ${total}, and hopped to stone ${stone + 1}.`)
+    onResult({ total }) {
+      setRolled(total)
+      token.hop(total)
     },
   })
-  const isBusy = dice.status === 'rolling' || token.isHopping
+  const isBusy = dice.status === 'rolling' || token.state === 'hopping'
   const hasAll = taken.length === island.coins.length
+
+  function change(changes: Partial<Board>): void {
+    save.update((before) => ({ ...before, ...changes }))
+  }
 
   function onMove(position: Vector2): void {
     camera.set(position)
-    const coin = island.coins.findIndex(
-      ({ x, y }) => Math.hypot(x - position.x, y - position.y) < GRASP,
+    const coin = island.coins.findIndex((place) => distanceBetween(place, position) < GRASP)
+    if (coin < 0) return
+    save.update((before) =>
+      before.taken.includes(coin) ? before : { ...before, taken: [...before.taken, coin] },
     )
-    if (coin >= 0) setTaken((before) => (before.includes(coin) ? before : [...before, coin]))
+  }
+
+  function status(): string {
+    if (isBusy || token.state === 'walking') return 'On the way…'
+    if (rolled === undefined) return `You are ${island.describe(token.stoppedAt)}.`
+    return `You rolled ${rolled}, and hopped to stone ${island.nearestStone(token.stoppedAt) + 1}.`
   }
 
   return (
@@ -45,6 +67,7 @@ export function BoardPage(): ReactElement {
       title="Island board"
       lead="Roll to hop along the stones. Steer to reach the coins off the path."
     >
+      <SaveNotice save={save} />
       <section
         ref={board}
         className="board"
@@ -73,7 +96,7 @@ export function BoardPage(): ReactElement {
               type="button"
               className="button"
               onClick={() => {
-                setTaken([])
+                change({ taken: [] })
                 board.current?.focus()
               }}
             >
@@ -88,7 +111,7 @@ export function BoardPage(): ReactElement {
             type="button"
             className="button primary"
             aria-disabled={isBusy}
-            onClick={() => isBusy || dice.roll()}
+            onClick={isBusy ? undefined : () => dice.roll()}
           >
             Roll
           </button>
@@ -96,7 +119,7 @@ export function BoardPage(): ReactElement {
       </section>
       <div className="board-notes">
         <div>
-          <output aria-live="polite">{isBusy ? 'On the way…' : news}</output>
+          <output aria-live="polite">{status()}</output>
           <p id="board-help" className="muted small">
             Steer with the stick, or focus the board and use the arrow keys or WASD.
           </p>
@@ -104,19 +127,15 @@ export function BoardPage(): ReactElement {
         <Slider
           label="Camera lag"
           unit="s"
-          min={0.1}
-          max={2}
-          step={0.1}
-          value={feel.duration}
-          onChange={(duration) => setFeel({ ...feel, duration })}
+          {...RANGES.lag}
+          value={lag}
+          onChange={(value) => change({ lag: value })}
         />
         <Slider
           label="Camera bounce"
-          min={0}
-          max={0.8}
-          step={0.05}
-          value={feel.bounce}
-          onChange={(bounce) => setFeel({ ...feel, bounce })}
+          {...RANGES.bounce}
+          value={bounce}
+          onChange={(value) => change({ bounce: value })}
         />
       </div>
     </Page>

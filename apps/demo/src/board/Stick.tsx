@@ -17,7 +17,8 @@ export function Stick({ onSteer }: { onSteer(direction: Vector2): void }): React
   function follow({ currentTarget, pointerId, clientX, clientY }: PointerEvent): void {
     if (!currentTarget.hasPointerCapture(pointerId)) return
     const { left, top, width, height } = currentTarget.getBoundingClientRect()
-    const [x, y] = [clientX - left - width / 2, clientY - top - height / 2]
+    const x = clientX - left - width / 2
+    const y = clientY - top - height / 2
     const length = Math.max(REACH, Math.hypot(x, y))
     const direction = { x: x / length, y: y / length }
     knob.jump(direction)

@@ -1,8 +1,9 @@
 import { roll } from 'pipkit/core'
 import { expect, test } from 'vitest'
+import release from './fixtures/release-0.1.0.json'
 import { FIRST_GAME, fillBox, isOver, startAgain, throwDice, toggleHold, valuesOf } from './Game'
-import { gameText } from './gameText'
-import { BOXES } from './rules'
+import { BOXES, tally } from './rules'
+import { savedGame } from './savedGame'
 
 const opened = throwDice(FIRST_GAME, { values: [6, 2, 6, 3, 1] })
 const holding = toggleHold(toggleHold(opened, 0), 2)
@@ -44,7 +45,7 @@ test('only a finished game can set the best score', () => {
 
 test('a game reads back as it was saved', () => {
   for (const game of [FIRST_GAME, holding, second, finished]) {
-    expect(gameText.read(gameText.write(game))).toEqual(game)
+    expect(savedGame.read(savedGame.write(game))).toEqual(game)
   }
 })
 
@@ -62,10 +63,17 @@ test.each([
   [{ held: [1, 1] }, 'not on the table'],
   [{ best: '9' }, 'best score'],
 ])('damaged save %# is refused', (damage, reason) => {
-  expect(() => gameText.read(gameText.write({ ...second, ...damage }))).toThrow(reason)
+  expect(() => savedGame.read(savedGame.write({ ...second, ...damage }))).toThrow(reason)
 })
 
 test('text that is no game is refused', () => {
-  expect(() => gameText.read(gameText.write(second).slice(0, -1))).toThrow('cut short')
-  expect(() => gameText.read('null')).toThrow('does not hold a game')
+  expect(() => savedGame.read(savedGame.write(second).slice(0, -1))).toThrow('cut short')
+  expect(() => savedGame.read('null')).toThrow('does not hold a game')
+})
+
+test.each(Object.entries(release))('the game that 0.1.0 saved (%s) opens whole', (_, saved) => {
+  const game = savedGame.read(saved.text)
+  expect({ version: 1, ...game }).toEqual(JSON.parse(saved.text))
+  expect(tally(game.card).total).toBe(saved.total)
+  expect(valuesOf(game)).toEqual(saved.values)
 })

@@ -1,43 +1,49 @@
-import type { ReactElement } from 'react'
-import { CopyButton } from '../ui/CopyButton'
-import { Notice } from '../ui/Notice'
+import { type ReactElement, useState } from 'react'
+import { SaveNotice, useSave } from '../site/saves'
 import { Page } from '../ui/Page'
-import { FIRST_GAME, startAgain } from './Game'
-import { GameOver } from './GameOver'
+import { type Game, isOver, startAgain } from './Game'
+import { GameOverModal, GiveUpModal } from './GameModals'
 import { GameTable } from './GameTable'
 import './game.css'
-import { NewGameButton } from './NewGameButton'
-import { useSavedGame } from './useSavedGame'
+import { savedGame } from './savedGame'
 
 export function GamePage(): ReactElement {
-  const { game, damage, isUnsaved, save } = useSavedGame()
-  const restart = (): void => save(startAgain(game))
+  const save = useSave(savedGame)
+  const game = save.value
+  const [isGivingUp, setGivingUp] = useState(false)
+  /** The finished game whose result has been closed, to look at its card. */
+  const [dismissed, setDismissed] = useState<Game>()
+
+  function offerNewGame(): void {
+    if (isOver(game)) setDismissed(undefined)
+    else setGivingUp(true)
+  }
+
+  function restart(): void {
+    save.update(startAgain)
+  }
 
   return (
     <Page
       title="Fistful"
       lead="Roll up to three times, holding the dice you like, then fill one box."
-      actions={!damage && <NewGameButton onConfirm={restart} />}
+      actions={
+        !save.damage && (
+          <button type="button" className="button" aria-haspopup="dialog" onClick={offerNewGame}>
+            New game
+          </button>
+        )
+      }
     >
-      {isUnsaved && (
-        <Notice title="This game is not being saved">
-          <p>The browser’s storage is full or switched off. You can play on, until you leave.</p>
-        </Notice>
-      )}
-      {damage ? (
-        <Notice title="Your saved game is damaged">
-          <p>{damage.reason} It has been left as it is.</p>
-          <div className="row">
-            <button type="button" className="button primary" onClick={() => save(FIRST_GAME)}>
-              Discard it and play
-            </button>
-            <CopyButton label="Copy the saved text" text={damage.text} />
-          </div>
-        </Notice>
-      ) : (
-        <GameTable game={game} onMove={save} />
-      )}
-      <GameOver game={game} onAgain={restart} />
+      <SaveNotice save={save} discardLabel="Discard it and play" />
+      {!save.damage && <GameTable game={game} onMove={save.update} onSeeResult={offerNewGame} />}
+      <GiveUpModal open={isGivingUp} onClose={() => setGivingUp(false)} onRestart={restart} />
+      <GameOverModal
+        game={game}
+        open={isOver(game) && game !== dismissed}
+        onClose={() => setDismissed(game)}
+        onRestart={restart}
+      />
     </Page>
   )
 }

@@ -16,12 +16,16 @@ export function Scorecard({ card, values, best, onFill }: ScorecardProps): React
   const { numbers, bonus, total } = tally(card)
   const countedTotal = useLiveValue(useSpring(total, { duration: 0.6 }), Math.round)
 
+  function stateOf(box: BoxName): keyof typeof SPOKEN {
+    if (card[box]) return 'filled'
+    return values ? 'offered' : 'empty'
+  }
+
   function renderBox(box: BoxName): ReactElement {
     const { name, hint, worth, score }: Box = BOXES[box]
-    const entered = card[box]
-    const dice = entered ?? values
+    const dice = card[box] ?? values
     const points = dice && score(dice)
-    const state = entered ? 'filled' : values ? 'offered' : 'empty'
+    const state = stateOf(box)
     return (
       <li key={box}>
         <button
@@ -31,7 +35,7 @@ export function Scorecard({ card, values, best, onFill }: ScorecardProps): React
           data-zero={points === 0 || undefined}
           aria-disabled={state !== 'offered'}
           tabIndex={state === 'offered' ? 0 : -1}
-          onClick={() => state === 'offered' && onFill(box)}
+          onClick={state === 'offered' ? () => onFill(box) : undefined}
         >
           <span>
             <strong>{name}</strong>

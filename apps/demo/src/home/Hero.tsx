@@ -26,8 +26,9 @@ export function Hero(): ReactElement {
   function throwNext(): void {
     if (dice.status === 'rolling') return
     const turn = values.length % DICE.length
+    const hold = DICE.filter((index) => index !== turn)
     if (!dice.result || values.length === ROUND) dice.roll()
-    else dice.play(reroll(dice.result, { hold: DICE.filter((index) => index !== turn) }))
+    else dice.play(reroll(dice.result, { hold }))
   }
 
   return (

@@ -6,7 +6,7 @@ import { SmallestExample } from './SmallestExample'
 import exampleSource from './SmallestExample.tsx?raw'
 import { Tour } from './Tour'
 
-const INSTALL = 'npm install ./pipkit-0.1.0.tgz three @react-three/fiber'
+const INSTALL = 'npm install git+file:///path/to/pipkit three'
 
 export function HomePage(): ReactElement {
   return (
@@ -16,10 +16,15 @@ export function HomePage(): ReactElement {
         <div className="stack">
           <h2>One tag to the first roll</h2>
           <p className="muted">
-            Pipkit is not on the npm registry yet. Run <code>npm pack</code> in a clone, and move
-            the tarball into your app.
+            Pipkit is not on the npm registry. Install it in a React 18.2 or 19 app from a clone, or
+            from any git URL.
           </p>
           <CodeBlock name="Install" code={INSTALL} />
+          <p className="muted small">
+            That builds Pipkit, which takes a minute. Or run{' '}
+            <code>npm install &amp;&amp; npm pack</code> in the clone, and install{' '}
+            <code>pipkit-0.1.0.tgz</code> with <code>three</code>.
+          </p>
           <CodeBlock name="SmallestExample.tsx" code={exampleSource.trim()} />
         </div>
         <div className="stack">

@@ -1,30 +1,37 @@
 import { PipkitProvider, useReducedMotion } from 'pipkit'
+import { aim } from 'pipkit/core'
 import { type ReactElement, useState } from 'react'
-import { Choice } from '../ui/Choice'
+import { SaveNotice, useSave } from '../site/saves'
 import { CodeBlock } from '../ui/CodeBlock'
+import { Checkbox, Choice, Slider } from '../ui/fields'
+import { MotionCurve } from '../ui/MotionCurve'
 import { Page } from '../ui/Page'
-import { Slider } from '../ui/Slider'
-import { codeFor } from './codeFor'
-import { MotionPicker } from './MotionPicker'
 import './motion.css'
 import { Preview } from './Preview'
-import { EFFECTS, type Tuning } from './Tuning'
+import {
+  codeFor,
+  EFFECTS,
+  FIRST_TUNING,
+  KINDS,
+  MOTION_NAMES,
+  RANGES,
+  savedTuning,
+  specOf,
+  type Tuning,
+} from './tuning'
 
-const KINDS = { twin: 'Physics', curve: 'Classic curve' }
-const FIRST_TUNING: Tuning = {
-  name: 'spring',
-  kind: 'twin',
-  duration: 0.4,
-  bounce: 0.5,
-  effect: 'swing',
-}
+const SLOW_MOTION = 0.25
 
 export function MotionPage(): ReactElement {
-  const [tuning, setTuning] = useState(FIRST_TUNING)
+  const save = useSave(savedTuning)
+  const tuning = save.value
   const [isSlow, setSlow] = useState(false)
   const [playsAnyway, setPlaysAnyway] = useState(false)
   const reducedMotion = useReducedMotion()
-  const change = (changes: Partial<Tuning>): void => setTuning({ ...tuning, ...changes })
+
+  function change(changes: Partial<Tuning>): void {
+    save.update((before) => ({ ...before, ...changes }))
+  }
 
   return (
     <Page
@@ -33,28 +40,26 @@ export function MotionPage(): ReactElement {
       actions={
         <>
           {reducedMotion && (
-            <label className="button">
-              <input
-                type="checkbox"
-                checked={playsAnyway}
-                onChange={(event) => setPlaysAnyway(event.target.checked)}
-              />
-              Play despite reduced motion
-            </label>
-          )}
-          <label className="button">
-            <input
-              type="checkbox"
-              checked={isSlow}
-              onChange={(event) => setSlow(event.target.checked)}
+            <Checkbox
+              className="button"
+              label="Play despite reduced motion"
+              checked={playsAnyway}
+              onChange={setPlaysAnyway}
             />
-            Slow motion
-          </label>
+          )}
+          <Checkbox className="button" label="Slow motion" checked={isSlow} onChange={setSlow} />
+          <button type="button" className="button" onClick={() => change(FIRST_TUNING)}>
+            Reset
+          </button>
         </>
       }
     >
+      <SaveNotice save={save} />
       <div className="split motion">
-        <PipkitProvider timeScale={isSlow ? 0.25 : 1} reducedMotion={reducedMotion && !playsAnyway}>
+        <PipkitProvider
+          timeScale={isSlow ? SLOW_MOTION : 1}
+          reducedMotion={reducedMotion && !playsAnyway}
+        >
           <Preview tuning={tuning} />
         </PipkitProvider>
         <section className="card stack motion-controls" aria-label="Tuning">
@@ -62,9 +67,7 @@ export function MotionPage(): ReactElement {
           {tuning.name === 'spring' ? (
             <Slider
               label="Bounce"
-              min={0}
-              max={0.8}
-              step={0.05}
+              {...RANGES.bounce}
               value={tuning.bounce}
               onChange={(bounce) => change({ bounce })}
             />
@@ -79,9 +82,7 @@ export function MotionPage(): ReactElement {
           <Slider
             label="Duration"
             unit="s"
-            min={0.1}
-            max={1.2}
-            step={0.05}
+            {...RANGES.duration}
             value={tuning.duration}
             onChange={(duration) => change({ duration })}
           />
@@ -95,5 +96,43 @@ export function MotionPage(): ReactElement {
         <CodeBlock name="Actions.tsx" code={codeFor(tuning)} />
       </div>
     </Page>
+  )
+}
+
+/** How many durations a thumbnail shows, to take in the wobbles after it has arrived. */
+const THUMBNAIL_DURATIONS = 3
+
+interface MotionPickerProps {
+  tuning: Tuning
+  onPick(name: Tuning['name']): void
+}
+
+function MotionPicker({ tuning, onPick }: MotionPickerProps): ReactElement {
+  return (
+    <fieldset className="field">
+      <legend className="unseen">Motion</legend>
+      <div className="gallery">
+        {MOTION_NAMES.map((name) => {
+          const motion = aim(specOf({ ...tuning, name }), { from: 0, to: 1 }, 1)
+          return (
+            <label key={name} className="gallery-item">
+              <input
+                type="radio"
+                className="cover"
+                name="motion"
+                aria-label={name}
+                checked={name === tuning.name}
+                onChange={() => onPick(name)}
+              />
+              <MotionCurve
+                motion={motion}
+                seconds={Math.min(motion.duration, THUMBNAIL_DURATIONS)}
+              />
+              {name.replace(/^ease/, '')}
+            </label>
+          )
+        })}
+      </div>
+    </fieldset>
   )
 }

@@ -1,16 +1,49 @@
-import { type ReactElement, useEffect, useRef } from 'react'
+import { type ComponentType, type KeyboardEvent, type ReactElement, useEffect, useRef } from 'react'
+import { BoardPage } from '../board/BoardPage'
+import { GamePage } from '../game/GamePage'
+import { HomePage } from '../home/HomePage'
+import { MotionPage } from '../motion/MotionPage'
+import { TrayPage } from '../tray/TrayPage'
+import { Page } from '../ui/Page'
 import icon from './icon.svg'
-import { NotFoundPage } from './NotFoundPage'
-import { pages } from './pages'
+import { useRoute } from './route'
 import { SchemeButton } from './SchemeButton'
-import { useRoute } from './useRoute'
+
+interface Route {
+  path: string
+  title: string
+  /** Its name in the header. */
+  label?: string
+  Content: ComponentType
+}
+
+const ROUTES: readonly Route[] = [
+  { path: '', title: 'Animated dice and eased UI for React', Content: HomePage },
+  { path: 'tray', title: 'Dice tray', label: 'Tray', Content: TrayPage },
+  { path: 'game', title: 'Fistful', label: 'Game', Content: GamePage },
+  { path: 'motion', title: 'Motion gallery', label: 'Motion', Content: MotionPage },
+  { path: 'board', title: 'Island board', label: 'Board', Content: BoardPage },
+]
+const NOT_FOUND = { title: 'No such page', Content: NotFoundPage }
+
+function NotFoundPage(): ReactElement {
+  return (
+    <Page title="Off the table" lead="There is no page at this address.">
+      <a className="button primary" href="#/">
+        Back to the start
+      </a>
+    </Page>
+  )
+}
+
+/** A browser presses a button or submits a form again and again for as long as Enter is down. */
+function ignoreHeldEnter(event: KeyboardEvent): void {
+  if (event.key === 'Enter' && event.repeat) event.preventDefault()
+}
 
 export function App(): ReactElement {
   const { path } = useRoute()
-  const { title, Content } = pages.find((page) => page.path === path) ?? {
-    title: 'No such page',
-    Content: NotFoundPage,
-  }
+  const { title, Content } = ROUTES.find((route) => route.path === path) ?? NOT_FOUND
   const main = useRef<HTMLElement>(null)
   const shownPath = useRef(path)
 
@@ -34,21 +67,19 @@ export function App(): ReactElement {
           Pipkit
         </a>
         <nav className="site-nav" aria-label="Demos">
-          {pages
-            .filter((page) => page.label)
-            .map((page) => (
-              <a
-                key={page.path}
-                href={`#/${page.path}`}
-                aria-current={page.path === path ? 'page' : undefined}
-              >
-                {page.label}
-              </a>
-            ))}
+          {ROUTES.filter((route) => route.label).map((route) => (
+            <a
+              key={route.path}
+              href={`#/${route.path}`}
+              aria-current={route.path === path ? 'page' : undefined}
+            >
+              {route.label}
+            </a>
+          ))}
         </nav>
         <SchemeButton />
       </header>
-      <main ref={main} tabIndex={-1}>
+      <main ref={main} tabIndex={-1} onKeyDownCapture={ignoreHeldEnter}>
         <Content />
       </main>
       <footer className="site-footer column">

@@ -23,7 +23,8 @@ export const storage = {
   /** Reports what other tabs save under this name, until the returned function is called. */
   watch(name: string, onChange: () => void): () => void {
     function listener({ key }: StorageEvent): void {
-      if (key === PREFIX + name) onChange()
+      // Clearing the whole storage names no key.
+      if (key === null || key === PREFIX + name) onChange()
     }
     window.addEventListener('storage', listener)
     return () => window.removeEventListener('storage', listener)

@@ -1,28 +1,23 @@
 import { ResultHistogram } from 'pipkit'
-import { type Roll, roll } from 'pipkit/core'
+import { roll } from 'pipkit/core'
 import { type ReactElement, useMemo, useState } from 'react'
+import { BATCH } from './history'
 import { oddsOf } from './oddsOf'
-
-const BATCH = 100
 
 interface TotalsProps {
   notation: string
-  /** Only those of this notation are counted. */
-  rolls: readonly Roll[]
+  totals: readonly number[]
+  onBatch(totals: number[]): void
 }
 
 /** How often each total of one notation has come up. */
-export function Totals({ notation, rolls }: TotalsProps): ReactElement {
-  const [unthrown, setUnthrown] = useState<ReadonlyMap<string, number[]>>(new Map())
+export function Totals({ notation, totals, onBatch }: TotalsProps): ReactElement {
   const [error, setError] = useState<{ notation: string; message: string }>()
   const odds = useMemo(() => oddsOf(notation), [notation])
-  const extra = unthrown.get(notation) ?? []
-  const thrown = rolls.filter((past) => past.notation === notation).map((past) => past.total)
 
   function addBatch(): void {
     try {
-      const batch = Array.from({ length: BATCH }, () => roll(notation).total)
-      setUnthrown(new Map(unthrown).set(notation, [...extra, ...batch]))
+      onBatch(Array.from({ length: BATCH }, () => roll(notation).total))
       setError(undefined)
     } catch (cause) {
       // A notation that worked once can still fail, as when it divides by a die that shows 0.
@@ -45,7 +40,7 @@ export function Totals({ notation, rolls }: TotalsProps): ReactElement {
           {error.message}
         </p>
       )}
-      <ResultHistogram className="totals-chart" results={[...extra, ...thrown]} expected={odds} />
+      <ResultHistogram className="totals-chart" results={totals} expected={odds} />
     </section>
   )
 }

@@ -1,149 +1,166 @@
-import { useDice } from 'pipkit'
-import { type Flick, type Roll, roll } from 'pipkit/core'
+import type { Flick } from 'pipkit/core'
 import { cup, DiceTable, dust, sound, trails } from 'pipkit/table'
 import { type ReactElement, useRef, useState } from 'react'
+import { SaveNotice } from '../site/saves'
 import { CopyButton } from '../ui/CopyButton'
-import { Notice } from '../ui/Notice'
-import { Page } from '../ui/Page'
-import { History } from './History'
-import { NotationForm } from './NotationForm'
-import { QuickRolls } from './QuickRolls'
-import { replayCode } from './replayCode'
-import { SettingsDrawer } from './SettingsDrawer'
-import { savedSettings } from './savedSettings'
-import { ThemeMenu } from './ThemeMenu'
+import { Notice, Page } from '../ui/Page'
+import { HistoryList, Values } from './HistoryList'
+import { addBatch, type Entry, totalsOf } from './history'
+import { NotationForm, QuickRolls } from './RollForm'
+import { type Replay, replayCode } from './replay'
+import { SettingsDrawer, ThemeMenu } from './SettingsControls'
 import { Totals } from './Totals'
-import type { TraySettings } from './TraySettings'
 import './tray.css'
-import { useReplayLink } from './useReplayLink'
+import { type Tray, useTray } from './useTray'
 
-const FIRST_NOTATION = '3d6+2'
 const EFFECTS = [
-  ['cup', cup()],
-  ['dust', dust()],
-  ['trails', trails()],
-  ['sound', sound()],
+  { name: 'cup', effect: cup() },
+  { name: 'dust', effect: dust() },
+  { name: 'trails', effect: trails() },
+  { name: 'sound', effect: sound() },
 ] as const
+/** The table's result line lists the values of this many dice, and no more. */
+const MOST_IN_RESULT_LINE = 12
 
-const isSameThrow = (a: Roll, b: Roll): boolean =>
-  a.throw.seed === b.throw.seed && a.text === b.text
+function linkTo(replay: Replay): string {
+  return new URL(`#/tray?roll=${replayCode.write(replay)}`, window.location.href).href
+}
+
+/** What the visitor has typed since the last roll, and why it was refused. */
+interface Draft {
+  text: string
+  error?: Error
+}
 
 export function TrayPage(): ReactElement {
-  const [settings, setSettings] = useState(savedSettings.read)
-  const [notation, setNotation] = useState(FIRST_NOTATION)
-  const [refusal, setRefusal] = useState<Error>()
-  const [history, setHistory] = useState<readonly Roll[]>([])
-  const [clearings, setClearings] = useState(0)
+  const [draft, setDraft] = useState<Draft>()
+  const tray = useTray({ onShow: () => setDraft(undefined) })
+  const { dice, history, landed } = tray
+  const settings = tray.settings.value
   const table = useRef<HTMLDivElement>(null)
-  const dice = useDice(FIRST_NOTATION, {
-    historyLimit: 0,
-    // A replay is not a new roll, and must not count twice.
-    onResult: (result) =>
-      setHistory((past) =>
-        past.some((old) => isSameThrow(old, result)) ? past : [...past, result],
-      ),
-  })
-  const linkFault = useReplayLink((replay) => {
-    // For this visit only: a link must not overwrite the visitor's own settings.
-    setSettings((own) => ({ ...own, ...replay.staging }))
-    setNotation(replay.roll.notation)
-    setRefusal(undefined)
-    dice.play(replay.roll)
-  })
+  const notation = draft?.text ?? tray.notation
+  const isReroll = dice.held.length > 0 && notation === tray.notation
 
-  function show(shown: Roll): void {
+  function revealTable(): void {
     // On a phone the buttons are below the table, which may have scrolled away.
     table.current?.scrollIntoView({ block: 'nearest' })
-    dice.play(shown)
   }
 
-  function rollNotation(text: string, flick?: Flick): void {
-    setNotation(text)
-    setRefusal(undefined)
+  function attempt(text: string, throwDice: () => void): void {
     try {
-      show(roll(text, { flick }))
+      throwDice()
+      revealTable()
     } catch (error) {
-      setRefusal(error as Error)
+      setDraft({ text, error: error as Error })
     }
   }
 
-  function change(changes: Partial<TraySettings>): void {
-    setSettings({ ...settings, ...changes })
-    savedSettings.write({ ...savedSettings.read(), ...changes })
+  function rollField(flick?: Flick): void {
+    if (isReroll) attempt(notation, () => tray.rollUnheld(flick))
+    else attempt(notation, () => tray.rollAnew(notation, flick))
   }
 
-  function linkTo(shown: Roll): string {
-    const code = replayCode.write({ roll: shown, staging: settings })
-    return new URL(`#/tray?roll=${code}`, window.location.href).href
+  function replay(entry: Entry): void {
+    tray.replay(entry)
+    revealTable()
   }
 
   return (
     <Page
       title="Dice tray"
-      lead="Type a roll, pick one, or flick the dice across the table."
+      lead="Type a roll, pick one, or flick the dice. Press a die to hold it."
       actions={
         <>
-          <ThemeMenu theme={settings.theme} onChange={(theme) => change({ theme })} />
-          <SettingsDrawer settings={settings} onChange={change} />
+          <ThemeMenu theme={settings.theme} onChange={(theme) => tray.changeSettings({ theme })} />
+          <SettingsDrawer settings={settings} onChange={tray.changeSettings} />
         </>
       }
     >
-      {linkFault && (
+      {tray.linkFault && (
         <Notice title="This replay link is damaged">
-          <p>{linkFault} Ask for the link again, or make a roll of your own below.</p>
+          <p>{tray.linkFault} Ask for the link again, or make a roll of your own below.</p>
         </Notice>
       )}
+      <SaveNotice save={tray.settings} />
+      <SaveNotice save={history} />
       <div className="split">
         <div ref={table} className="tray-table">
-          <DiceTable
-            className="wide-table"
-            dice={dice}
-            theme={settings.theme}
-            surface={settings.surface}
-            physics={{ restitution: settings.restitution, gravity: settings.gravity }}
-            highlight={settings.highlight}
-            showValues={settings.showValues}
-            effects={EFFECTS.filter(([name]) => settings[name]).map(([, effect]) => effect)}
-            button={false}
-            flick
-            onThrow={(flick) => rollNotation(notation, flick)}
-          >
-            <CopyButton
-              label="Copy link"
-              icon="link"
-              text={dice.status === 'settled' && dice.result ? linkTo(dice.result) : undefined}
-            />
-          </DiceTable>
+          <TrayTable tray={tray} onFlick={rollField} />
         </div>
         <div className="stack tray-side">
           <section className="card stack" aria-label="Make a roll">
             <NotationForm
               notation={notation}
-              error={refusal}
-              onChange={(text) => {
-                setNotation(text)
-                setRefusal(undefined)
-              }}
-              onRoll={() => rollNotation(notation)}
+              error={draft?.error}
+              isReroll={isReroll}
+              onChange={(text) => setDraft({ text })}
+              onRoll={rollField}
             />
-            <QuickRolls theme={settings.theme} onRoll={rollNotation} />
+            <QuickRolls
+              theme={settings.theme}
+              onRoll={(text) => attempt(text, () => tray.rollAnew(text))}
+            />
           </section>
-          <History
-            rolls={history}
+          <HistoryList
+            entries={landed}
             theme={settings.theme}
-            onReplay={show}
-            onClear={() => {
-              setHistory([])
-              setClearings(clearings + 1)
-            }}
+            onReplay={replay}
+            onClear={tray.clear}
+            onUndo={tray.undoClear}
           />
         </div>
         <Totals
-          key={clearings}
-          notation={dice.result?.notation ?? FIRST_NOTATION}
-          rolls={history}
+          notation={tray.notation}
+          totals={totalsOf({ ...history.value, entries: landed }, tray.notation)}
+          onBatch={(totals) =>
+            history.update((before) => addBatch(before, { notation: tray.notation, totals }))
+          }
         />
       </div>
     </Page>
+  )
+}
+
+interface TrayTableProps {
+  tray: Tray
+  onFlick(flick?: Flick): void
+}
+
+/** The table, and what there is to say about the roll on it. */
+function TrayTable({ tray, onFlick }: TrayTableProps): ReactElement {
+  const { dice, staging } = tray
+  const settings = tray.settings.value
+  const atRest = dice.status === 'settled' ? dice.result : null
+  return (
+    <>
+      <DiceTable
+        className="wide-table"
+        dice={dice}
+        theme={staging.theme}
+        surface={staging.surface}
+        physics={{ restitution: staging.restitution, gravity: staging.gravity }}
+        highlight={settings.highlight}
+        showValues={settings.showValues}
+        effects={EFFECTS.filter(({ name }) => settings[name]).map(({ effect }) => effect)}
+        button={false}
+        holdable
+        flick
+        onThrow={onFlick}
+      >
+        <CopyButton
+          label="Copy link"
+          icon="link"
+          text={atRest ? linkTo({ roll: atRest, staging }) : undefined}
+        />
+      </DiceTable>
+      {dice.current && dice.current.dice.length > MOST_IN_RESULT_LINE && (
+        <Values roll={dice.current} isBlank={!atRest} label="Values on the table" />
+      )}
+      {tray.isLookBorrowed && (
+        <p className="tray-hint muted small">
+          This is the sender’s table. Yours comes back when you roll new dice.
+        </p>
+      )}
+    </>
   )
 }

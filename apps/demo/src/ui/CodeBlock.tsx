@@ -1,14 +1,19 @@
 import type { ReactElement, ReactNode } from 'react'
 import { CopyButton } from './CopyButton'
 
-const KINDS = ['comment', 'string', 'tag', 'keyword']
-/** One group for each kind, and a last one for all other text. */
-const TOKEN =
-  /((?:\/\/|#) .*)|('[^'\n]*'|"[^"\n]*")|((?<=<\/?)[A-Za-z]\w*)|\b(import|from|export|function|return|const)\b|(\w+|[\s\S])/g
+const PATTERNS = {
+  comment: /(?:\/\/|#) .*/,
+  string: /'[^'\n]*'|"[^"\n]*"/,
+  tag: /(?<=<\/?)[A-Za-z]\w*/,
+  keyword: /\b(?:import|from|export|function|return|const)\b/,
+}
+const GROUPS = Object.entries(PATTERNS).map(([kind, { source }]) => `(?<${kind}>${source})`)
+/** A token of one of those kinds, or else a plain word or character. */
+const TOKEN = new RegExp(`${GROUPS.join('|')}|\\w+|[\\s\\S]`, 'g')
 
 function highlight(code: string): ReactNode[] {
   return [...code.matchAll(TOKEN)].map((match) => {
-    const kind = KINDS.find((_, group) => match[group + 1])
+    const kind = Object.keys(PATTERNS).find((name) => match.groups?.[name])
     if (!kind) return match[0]
     return (
       <span key={match.index} className={`code-${kind}`}>

@@ -21,3 +21,13 @@ export function Page({ title, lead, actions, children }: PageProps): ReactElemen
     </div>
   )
 }
+
+/** Something that has gone wrong, said at the top of a page. */
+export function Notice({ title, children }: { title: string; children: ReactNode }): ReactElement {
+  return (
+    <div className="notice" role="alert">
+      <strong>{title}</strong>
+      {children}
+    </div>
+  )
+}

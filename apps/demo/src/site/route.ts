@@ -11,3 +11,8 @@ export function useRoute(): { path: string; query: URLSearchParams } {
   const [path, query] = hash.replace(/^#\/?/, '').split('?')
   return { path: path.replace(/\/$/, ''), query: new URLSearchParams(query) }
 }
+
+/** Changes the address, and leaves no step for the Back button. */
+export function replaceRoute(path: string): void {
+  window.location.replace(`#/${path}`)
+}
