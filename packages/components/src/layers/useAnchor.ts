@@ -7,6 +7,7 @@ import {
   shift,
 } from '@floating-ui/react-dom'
 import type { PresenceSide } from '@pipkit/hooks'
+import { checkFinite } from '@pipkit/physics-core/internal'
 import { type RefObject, useLayoutEffect } from 'react'
 import type { LayerHandle } from './useLayer'
 
@@ -40,9 +41,7 @@ export function checkAnchoring(placement: string, gap: number): void {
       `placement must be top, right, bottom or left, with -start or -end if you like; got "${placement}"`,
     )
   }
-  if (!Number.isFinite(gap)) {
-    throw new RangeError(`gap must be a finite number of pixels; got ${gap}`)
-  }
+  checkFinite('gap', gap)
 }
 
 /** The side of the placed element that is next to its anchor. */

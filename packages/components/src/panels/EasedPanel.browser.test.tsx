@@ -1,3 +1,4 @@
+import { usePresence } from '@pipkit/hooks'
 import { createRef } from 'react'
 import { describe, expect, test, vi } from 'vitest'
 import { EasedPanel } from '.'
@@ -231,4 +232,33 @@ test('open at mount, it animates only with appear', () => {
   expect([style().opacity, clock.idle]).toEqual(['1', true])
   show(<EasedPanel key="again" open appear />)
   expect([style().opacity, clock.idle]).toEqual(['0', false])
+})
+
+function Toast({ open, className }) {
+  const toast = usePresence(open, { effect: 'css' })
+  return toast.isPresent && <p id="toast" className={className} {...toast.props} />
+}
+
+test.each([
+  ['a transition', '{opacity:0;transition:opacity 1000s}'],
+  ['an animation', '{animation:out 1000s,out 1s infinite}@keyframes out{to{opacity:0}}'],
+])("effect 'css' waits for %s, but not for an endless one", (_, rule) => {
+  addSheet(`.own[data-state=closed]${rule}`)
+  const { show, advance, finish, container } = mount(<Toast open className="own" />)
+  expect(getComputedStyle(container.firstChild).opacity).toBe('1')
+  show(<Toast open={false} className="own" />)
+  advance(5)
+  container.firstChild
+    .getAnimations()
+    .find((css) => css.effect.getTiming().duration === 1e6)
+    .finish()
+  finish()
+  expect(container.firstChild).toBe(null)
+})
+
+test("effect 'css' with no CSS ends on the next frame", () => {
+  const { show, advance, container } = mount(<Toast open />)
+  show(<Toast open={false} />)
+  advance(0.001)
+  expect(container.firstChild).toBe(null)
 })

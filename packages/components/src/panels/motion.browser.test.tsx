@@ -5,7 +5,7 @@ import { EasedMenu, EasedMenuItem, EasedModal, EasedPanel } from '.'
 import { mount } from './testing/mount'
 import { find, progress, RULER, setUp, style } from './testing/panel'
 
-const PATIENT = { timeout: 30_000 }
+const PATIENT = { timeout: 30_000, interval: 5 }
 
 describe('motion', () => {
   test('every easing, as curve or by name, gets in and out', () => {
@@ -120,7 +120,7 @@ describe('in real time', () => {
 
   test('it enters and leaves by itself, and calls back at rest', async () => {
     const onEntered = vi.fn(() => style().transform)
-    const { set } = setUp({ onEntered }, realTime)
+    const { set } = setUp({ onEntered, duration: 0.05 }, realTime)
     set(true)
     await expect.poll(() => onEntered.mock.results, PATIENT).toMatchObject([{ value: 'none' }])
     set(false)

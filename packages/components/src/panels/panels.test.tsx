@@ -144,6 +144,8 @@ test.each([
   expect(onSubmit).toHaveBeenCalledOnce()
 })
 
+const Refless = () => <button type="button">Open</button>
+
 test.each([
   [<EasedPanel key="" open appear effect="spin" />, /effect must be one of fade, .*; got "spin"/],
   [<EasedPanel key="" open appear side="up" />, /side must be one of top, .*; got "up"/],
@@ -151,10 +153,11 @@ test.each([
   [<EasedPanel key="" open appear duration={-1} />, /duration must be .*; got -1/],
   [<EasedPanel key="" open appear exitDuration={-1} />, /exitDuration must be .*; got -1/],
   [<EasedPanel key="" open appear stagger={Number.NaN} />, /stagger must be .*; got NaN/],
-  [<EasedModal key="" open drawer="middle" />, /must be one of top, .*; got "middle"/],
+  [<EasedModal key="" open drawer="middle" />, /drawer must be one of top, .*; got "middle"/],
   [<EasedMenu key="" />, /EasedMenu needs a trigger/],
   [<EasedMenu key="" trigger="A" placement="under" />, /placement must be .*; got "under"/],
   [<EasedMenu key="" trigger="A" gap={Number.NaN} />, /gap must be .*; got NaN/],
+  [<EasedMenu key="" open trigger={<Refless />} />, /trigger must pass its props and its ref/],
   [<EasedMenuItem key="" />, /must be inside an EasedMenu/],
 ])('bad input is named: %#', (ui, message) => {
   expect(() => render(ui)).toThrow(message)

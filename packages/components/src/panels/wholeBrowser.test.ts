@@ -33,7 +33,7 @@ beforeAll(async () => {
     ignoreDefaultArgs: ['--hide-scrollbars'],
   })
   page = await browser.newPage()
-  await page.setContent('<!doctype html><style id="css"></style><div id="root"></div>')
+  await page.setContent('<!doctype html><style id="css"></style><body>')
   await page.addScriptTag({ content: script })
 }, 120_000)
 afterAll(() => browser?.close(), 120_000)
@@ -103,4 +103,28 @@ test('all but a collapse run on the compositor, where a blocked main thread cann
   }
   expect(await refusals({ modal: true })).toEqual([])
   expect(await refusals({ modal: true, drawer: 'left' })).toEqual([])
+})
+
+test('two copies of the package share the scroll lock, so the page scrolls after the last modal', async () => {
+  await show({})
+  const firstCopy = await page.evaluateHandle(() => window.show)
+  await page.addScriptTag({ content: script })
+  const locks = await page.evaluate((first) => {
+    document.getElementById('css').textContent = ''
+    scrollTo(0, 0)
+    const second = window.show
+    const steps = [
+      [first, true],
+      [second, true],
+      [first, false],
+      [second, false],
+    ]
+    return steps.map(([copy, modal]) => {
+      copy({ modal })
+      return [document.body.style.overflowY, document.documentElement.style.scrollbarGutter].join()
+    })
+  }, firstCopy)
+  expect(locks).toEqual(['hidden,stable', 'hidden,stable', 'hidden,stable', ','])
+  await page.mouse.wheel(0, 300)
+  await page.waitForFunction(() => scrollY > 0)
 })

@@ -1,4 +1,5 @@
 import { aim, type Motion, type MotionSpec, type Trip } from '@pipkit/physics-core'
+import { checkNotNegative } from '@pipkit/physics-core/internal'
 import { resolveEffect } from './effects'
 import type { PresenceOptions } from './PresenceOptions'
 
@@ -18,7 +19,9 @@ const LONGEST_EXIT_SECONDS = 60
 /** The motion of one trip towards `OPEN` or `CLOSED`. */
 export function planMotion(options: PresenceOptions, trip: Trip): Motion {
   const { duration = DEFAULT_SECONDS, exitDuration = duration * EXIT_SHARE, stagger = 0 } = options
-  checkSeconds({ duration, exitDuration, stagger })
+  checkNotNegative('duration', duration)
+  checkNotNegative('exitDuration', exitDuration)
+  checkNotNegative('stagger', stagger)
   const { effect, motion, exitMotion = motion } = options
 
   function plan(chosen: MotionSpec | undefined, seconds: number): Motion {
@@ -46,13 +49,4 @@ function untilUnseen(exit: Motion): Motion {
     duration += SCAN_STEP_SECONDS
   }
   return { duration, at: (time) => exit.at(time) }
-}
-
-function checkSeconds(options: Record<string, number>): void {
-  for (const [name, value] of Object.entries(options)) {
-    if (!Number.isFinite(value) || value < 0) {
-      const got = typeof value === 'string' ? `"${value}"` : value
-      throw new RangeError(`${name} must be a finite number of seconds, 0 or more; got ${got}`)
-    }
-  }
 }

@@ -3,13 +3,14 @@ import { createRef, useState } from 'react'
 import { describe, expect, test, vi } from 'vitest'
 import { userEvent } from 'vitest/browser'
 import { EasedMenu, EasedMenuItem, EasedMenuSeparator, EasedModal } from '..'
-import { centreOf, mouse } from '../testing/input'
+import { activate, centreOf, mouse } from '../testing/input'
 import { mount } from '../testing/mount'
 
 const named = (name) => screen.getByText(name)
 const menu = () => document.querySelector('[role=menu]')
 const focused = () => document.activeElement.textContent
 const boxOf = (element) => element.getBoundingClientRect()
+const whenPlaced = () => expect.poll(() => menu().dataset.placement, { interval: 1 }).toBeDefined()
 
 function Actions({ onSelect, ...props }) {
   return (
@@ -44,20 +45,27 @@ describe('the keyboard', () => {
     [' ', 'Attack'],
     ['{ArrowDown}', 'Attack'],
     ['{ArrowUp}', '⏻'],
-    ['{Enter}{ArrowDown}', 'Cast fire'],
-    ['{Enter}{ArrowUp}', '⏻'],
-    ['{Enter}{End}{ArrowDown}', 'Attack'],
-    ['{Enter}{End}{ArrowUp}', 'Épée'],
-    ['{ArrowUp}{Home}', 'Attack'],
-    ['{Enter}e', 'Épée'],
-    ['{Enter}q', '⏻'],
-    ['{Enter}ccc', 'Cast fire'],
-    ['{Enter}z', 'Attack'],
-    ['{Enter}{Control>}d{/Control}', 'Attack'],
-    ['{Enter}d{Enter} ', 'Dash'],
-  ])('%s leaves it open on %s', async (keys, name) => {
+  ])('%s opens it on %s', async (keys, name) => {
     await press(keys)
     expect([focused(), named('Actions').ariaExpanded]).toEqual([name, 'true'])
+  })
+
+  test('arrows wrap round, letters search, and a disabled item is reached but not chosen', async () => {
+    const visited = []
+    mount(<Actions defaultOpen onFocus={({ target }) => visited.push(target.textContent)} />)
+    const walk = [
+      ['{ArrowDown}', ['Cast fire']],
+      ['{Home}{ArrowUp}{ArrowUp}', ['Attack', '⏻', 'Épée']],
+      ['{End}{ArrowDown}', ['⏻', 'Attack']],
+      ['z{Home}{Control>}d{/Control}', []],
+      ['e{Home}q{Home}', ['Épée', 'Attack', '⏻', 'Attack']],
+      ['ccc{Home}', ['Cast fire', 'Cast frost', 'Cast fire', 'Attack']],
+      ['d{Enter} ', ['Dash']],
+    ]
+    visited.length = 0
+    await userEvent.keyboard(walk.map(([keys]) => keys).join(''))
+    expect(visited).toEqual(walk.flatMap(([, names]) => names))
+    expect(named('Actions').ariaExpanded).toBe('true')
   })
 
   test.each([
@@ -104,7 +112,8 @@ describe('placement', () => {
         <Actions {...props} />
       </div>,
     )
-    await mouse.click(named('Actions'))
+    activate(named('Actions'))
+    await whenPlaced()
     const start = boxOf(menu())
     view.finish()
     return { start, end: boxOf(menu()), button: boxOf(named('Actions')) }
@@ -161,7 +170,8 @@ describe('with a modal', () => {
       </EasedModal>,
     )
     view.finish()
-    await mouse.click(named('Actions'))
+    activate(named('Actions'))
+    await whenPlaced()
     view.finish()
     return () => [menu().dataset.state, document.querySelector('dialog').dataset.state, focused()]
   }
@@ -205,9 +215,9 @@ describe('with a modal', () => {
       )
     }
     const { finish } = mount(<Page />)
-    await mouse.click(named('Actions'))
+    activate(named('Actions'))
     finish()
-    await mouse.click(named('Attack'))
+    activate(named('Attack'))
     finish()
     expect(document.activeElement.localName).toBe('input')
     await userEvent.keyboard('{Escape}')
@@ -240,7 +250,7 @@ test('a menu that opens together with its modal is above it, and has focus', asy
     </EasedModal>,
   )
   finish()
-  await expect.poll(() => menu().dataset.placement).toBeDefined()
+  await whenPlaced()
   expect(focused()).toBe('Attack')
   await mouse.click(named('Attack'))
   expect(onSelect).toHaveBeenCalledWith('Attack')
@@ -255,7 +265,7 @@ test.each(['left', 'right-start'])(
       </button>
     )
     mount(<Actions defaultOpen trigger={wide} placement={placement} />).finish()
-    await expect.poll(() => menu().dataset.placement).toBeDefined()
+    await whenPlaced()
     expect(boxOf(menu()).left).toBeGreaterThanOrEqual(0)
     expect(boxOf(menu()).right).toBeLessThanOrEqual(innerWidth)
   },

@@ -3,7 +3,8 @@ import { useState } from 'react'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { userEvent } from 'vitest/browser'
 import { EasedModal } from '..'
-import { centreOf, mouse } from '../testing/input'
+import { addSheet } from '../testing/addSheet'
+import { activate, centreOf, mouse } from '../testing/input'
 import { mount } from '../testing/mount'
 
 const button = (name) => screen.getByText(name)
@@ -13,7 +14,7 @@ const isLocked = () => getComputedStyle(document.body).overflowY === 'hidden'
 const opener = (name = 'Open') => <button type="button">{name}</button>
 const CORNER = [900, 650]
 
-async function opened(props = {}, page = null) {
+function opened(props = {}, page = null) {
   const view = mount(
     <>
       {page}
@@ -22,7 +23,7 @@ async function opened(props = {}, page = null) {
       </EasedModal>
     </>,
   )
-  await mouse.click(button('Open'))
+  activate(button('Open'))
   view.finish()
   expect(dialog().matches(':modal')).toBe(true)
   return view
@@ -41,7 +42,7 @@ describe('leaving', () => {
     ['Enter twice', () => userEvent.keyboard('{Enter}{Enter}')],
   ])('%s on Pay submits once', async (_, pressTwice) => {
     const onSubmit = vi.fn()
-    await opened({
+    opened({
       children: (
         <form method="dialog" onSubmit={onSubmit}>
           <button type="submit">Pay</button>
@@ -57,7 +58,7 @@ describe('leaving', () => {
     const page = (
       <button type="button" onClick={onClick} style={{ position: 'fixed', inset: '20%' }} />
     )
-    const { advance, finish } = await opened({}, page)
+    const { advance, finish } = opened({}, page)
     const before = dialog().getBoundingClientRect()
     await userEvent.keyboard('{Escape}')
     expect(document.activeElement).toBe(button('Open'))
@@ -85,7 +86,7 @@ describe('leaving', () => {
   })
 
   test('keepMounted hides it, backdrop and all, and it opens again', async () => {
-    const { finish } = await opened({ keepMounted: true })
+    const { finish } = opened({ keepMounted: true })
     await userEvent.keyboard('{Escape}')
     finish()
     expect(dialog().checkVisibility()).toBe(false)
@@ -123,15 +124,15 @@ describe('focus', () => {
     const onBlur = vi.fn()
     // biome-ignore lint/a11y/noAutofocus: it is what is being tested
     const second = <input key="b" name="b" autoFocus onBlur={onBlur} />
-    await opened({ children: [<input key="a" />, second] })
+    opened({ children: [<input key="a" />, second] })
     expect(document.activeElement.name).toBe('b')
     expect(onBlur).not.toHaveBeenCalled()
     await userEvent.keyboard('{Escape}')
     expect(document.activeElement).toBe(button('Open'))
   })
 
-  test('a long text opens at its top', async () => {
-    await opened({ children: <p style={{ paddingTop: 2000 }}>{opener('Agree')}</p> })
+  test('a long text opens at its top', () => {
+    opened({ children: <p style={{ paddingTop: 2000 }}>{opener('Agree')}</p> })
     expect([dialog().scrollTop, document.activeElement]).toEqual([0, dialog()])
   })
 
@@ -157,7 +158,7 @@ describe('focus', () => {
 
 describe('dismissing', () => {
   test('a press outside closes it, unless it began or ended inside', async () => {
-    await opened()
+    opened()
     await mouse.down(centreOf(dialog()))
     await mouse.up(CORNER)
     await mouse.down(CORNER)
@@ -169,14 +170,14 @@ describe('dismissing', () => {
   })
 
   test('a double click on the opener leaves it open', async () => {
-    await opened()
+    opened()
     await mouse.click(button('Open'), 2)
     expect(states()).toEqual(['open'])
   })
 
   test('both ways can be turned off, however often they are tried', async () => {
     const onOpenChange = vi.fn()
-    await opened({ closeOnEscape: false, closeOnOutsidePress: false, onOpenChange })
+    opened({ closeOnEscape: false, closeOnOutsidePress: false, onOpenChange })
     await mouse.click(CORNER)
     await userEvent.keyboard('{Escape}{Escape}{Escape}')
     document.activeElement.blur()
@@ -208,7 +209,7 @@ describe('dismissing', () => {
   test('a dialog form reports its button, unless it is invalid or vetoed', async () => {
     const onResult = vi.fn()
     const onSubmit = vi.fn().mockImplementationOnce((event) => event.preventDefault())
-    await opened({
+    opened({
       onResult,
       children: (
         <form method="dialog" onSubmit={onSubmit}>
@@ -227,7 +228,7 @@ describe('dismissing', () => {
   })
 
   test("Escape closes the user's own popover first", async () => {
-    await opened({ children: <p popover="auto" /> })
+    opened({ children: <p popover="auto" /> })
     dialog().querySelector('p').showPopover()
     await userEvent.keyboard('{Escape}')
     expect([states(), dialog().querySelector(':popover-open')]).toEqual([['open'], null])
@@ -236,8 +237,8 @@ describe('dismissing', () => {
 
 describe('several at once', () => {
   test('nested modals close one at a time', async () => {
-    const { finish } = await opened({ children: <EasedModal trigger={opener('More')} /> })
-    await mouse.click(button('More'))
+    const { finish } = opened({ children: <EasedModal trigger={opener('More')} /> })
+    activate(button('More'))
     finish()
     await userEvent.keyboard('{Escape}')
     expect([states(), isLocked()]).toEqual([['open', 'closed'], true])
@@ -282,14 +283,53 @@ describe('several at once', () => {
     }
     onTestFinished(() => scrollTo(0, 0))
     const { finish } = mount(<Page />)
-    await mouse.click(button('Open'))
+    activate(button('Open'))
     finish()
-    await mouse.click(button('Next'))
+    activate(button('Next'))
     expect([states(), isLocked()]).toEqual([['open', 'closed'], true])
     finish()
     await userEvent.keyboard('{Escape}')
     expect(document.activeElement).toBe(button('Open'))
     await userEvent.keyboard('{PageDown}')
     await expect.poll(() => scrollY, { timeout: 30_000 }).toBeGreaterThan(0)
+  })
+})
+
+describe('the look', () => {
+  const look = (props, css = '') => {
+    addSheet(css)
+    mount(<EasedModal open {...props} />).finish()
+    return getComputedStyle(dialog())
+  }
+  const TAILWIND = `@layer theme,base,components,utilities;
+    @layer base{*{margin:0;padding:0;border:0 solid}}@layer utilities{.red{background:red}}`
+
+  test('a Tailwind utility changes one thing, and its reset nothing', () => {
+    expect(look({ className: 'red' }, TAILWIND)).toMatchObject({
+      backgroundColor: 'rgb(255, 0, 0)',
+      padding: '24px',
+    })
+    expect(centreOf(dialog())).toEqual([innerWidth / 2, innerHeight / 2])
+  })
+
+  test('a plain class wins', () => {
+    expect(look({ className: 'tight' }, '.tight{padding:1px}').padding).toBe('1px')
+  })
+
+  test('an unlayered reset does not', () => {
+    expect(look({}, '*,dialog{margin:0;padding:0}').padding).toBe('24px')
+  })
+
+  test('variables and the colour scheme are followed', () => {
+    expect(look({}, 'html{color-scheme:dark;--pipkit-radius:3px}')).toMatchObject({
+      backgroundColor: 'rgb(34, 34, 34)',
+      borderRadius: '3px',
+    })
+  })
+
+  test('unstyled draws nothing', () => {
+    const clear = { backgroundColor: 'rgba(0, 0, 0, 0)' }
+    expect(look({ unstyled: true })).toMatchObject({ ...clear, padding: '0px', borderWidth: '0px' })
+    expect(getComputedStyle(dialog(), '::backdrop')).toMatchObject(clear)
   })
 })

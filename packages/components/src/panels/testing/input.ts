@@ -1,3 +1,4 @@
+import { flushSync } from 'react-dom'
 import { cdp } from 'vitest/browser'
 
 /** From the test's frame to the page that holds it. */
@@ -10,6 +11,12 @@ function onPage([x, y]) {
 export function centreOf(element) {
   const { x, y, width, height } = element.getBoundingClientRect()
   return [x + width / 2, y + height / 2]
+}
+
+/** Presses a button as Enter would, but at once. For setting a scene, where real input is slow. */
+export function activate(button) {
+  button.focus()
+  flushSync(() => button.click())
 }
 
 const send = (type, point, buttons, clickCount) =>

@@ -6,9 +6,9 @@ import { createRoot } from 'react-dom/client'
 import { onTestFinished } from 'vitest'
 
 /** Renders under StrictMode with a manual clock, and without `act`, so that real input behaves. */
-export function mount(ui, settings = {}) {
+export function mount(ui, { parent = document.body, ...settings } = {}) {
   const clock = createManualClock()
-  const container = document.body.appendChild(document.createElement('div'))
+  const container = parent.appendChild(document.createElement('div'))
   const root = createRoot(container)
   const show = (next, changes = {}) =>
     flushSync(() =>

@@ -2,9 +2,9 @@ import { flushSync } from 'react-dom'
 import { createRoot } from 'react-dom/client'
 import { EasedModal, EasedPanel } from '..'
 
-const root = createRoot(document.getElementById('root'))
+const root = createRoot(document.body.appendChild(document.createElement('div')))
 
-/** What `wholeBrowser.test.ts` drives. */
+/** What `wholeBrowser.test.ts` drives. Each run of this script is a separate copy of Pipkit. */
 window.show = ({ modal = false, drawer, panel = false, effect }) =>
   flushSync(() =>
     root.render(

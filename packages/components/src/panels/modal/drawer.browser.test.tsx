@@ -4,7 +4,7 @@ import { EasedModal } from '..'
 import { centreOf, mouse, touch } from '../testing/input'
 import { mount } from '../testing/mount'
 
-const PATIENT = { timeout: 30_000 }
+const PATIENT = { timeout: 30_000, interval: 5 }
 const drawer = () => document.querySelector('dialog')
 const box = () => drawer().getBoundingClientRect()
 
@@ -55,14 +55,15 @@ test.each([
   ['a cancelled flick', (finger) => finger.cancel()],
 ])('after %s it springs back, and has not entered anew', async (_, end) => {
   const onEntered = vi.fn()
-  const { rest, middle, finish } = setUp({ onEntered })
+  const { rest, middle, advance } = setUp({ onEntered })
   const finger = await touch(middle)
   await finger.move([0, 80], 0.04, 2)
   await end(finger)
-  await expect
-    .poll(() => drawer().getAnimations()[0].effect.getTiming().duration, PATIENT)
-    .not.toBe(1000)
-  finish()
+  // The browser may deliver the end of a touch a frame late.
+  await vi.waitUntil(() => {
+    advance(5)
+    return box().y === rest.y
+  }, PATIENT)
   expect([box(), getComputedStyle(drawer()).transform]).toEqual([rest, 'none'])
   expect(onEntered).toHaveBeenCalledOnce()
 })
