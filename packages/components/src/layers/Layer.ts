@@ -2,8 +2,8 @@ import type { MouseEvent, RefObject } from 'react'
 import { lockScroll } from './lockScroll'
 import { captureAround, focusedAround, hasFocusWithin } from './roots'
 
-export interface LayerOptions<Host extends HTMLElement = HTMLElement> {
-  element: RefObject<Host | null>
+export interface LayerOptions<DomElement extends HTMLElement = HTMLElement> {
+  element: RefObject<DomElement | null>
   /** The control that it belongs to. A press there is not outside, and focus returns there. */
   anchor?: RefObject<HTMLElement | null>
   /** A modal layer locks the page's scroll, and the only thing outside it is its backdrop. */
@@ -14,7 +14,7 @@ export interface LayerOptions<Host extends HTMLElement = HTMLElement> {
   /** Asks the owner to close it. The owner may refuse. */
   onDismiss(): void
   /** Runs as it joins the stack. What it returns runs as it leaves, before focus goes back. */
-  show?(element: Host): () => void
+  show?(element: DomElement): () => void
 }
 
 /** Every open layer, from the lowest to the one on top. */

@@ -52,9 +52,9 @@ export interface LayerHandle {
  * Keeps an element on the stack of open things while `open`. An inner layer joins after the one
  * around it, and closes with it. Render the element in an `InsideLayer`, with the `handlers`.
  */
-export function useLayer<Host extends HTMLElement>(
+export function useLayer<DomElement extends HTMLElement>(
   open: boolean,
-  options: LayerOptions<Host>,
+  options: LayerOptions<DomElement>,
 ): LayerHandle {
   const { element, isModal } = options
   const outer = useContext(OuterLayerContext)

@@ -6,9 +6,9 @@ export interface PanelOptions extends PresenceOptions {
   keepMounted?: boolean
 }
 
-interface PanelProps<Host> extends PanelOptions {
+interface PanelProps<DomElement> extends PanelOptions {
   as?: unknown
-  ref?: Ref<Host>
+  ref?: Ref<DomElement>
   style?: CSSProperties
 }
 
@@ -21,10 +21,10 @@ interface Panel {
 }
 
 /** What a panel, a modal and a menu share: an element that comes and goes. */
-export function usePanel<Host extends HTMLElement>(
+export function usePanel<DomElement extends HTMLElement>(
   open: boolean,
-  props: PanelProps<Host>,
-  element: RefObject<Host | null>,
+  props: PanelProps<DomElement>,
+  element: RefObject<DomElement | null>,
 ): Panel {
   const {
     effect,
@@ -46,8 +46,8 @@ export function usePanel<Host extends HTMLElement>(
   const isRendered = presence.isPresent || Boolean(keepMounted)
 
   // biome-ignore-start lint/correctness/useExhaustiveDependencies: these two replace the element
-  useImperativeHandle(ref, () => element.current as Host, [isRendered, as])
-  useImperativeHandle(presence.props.ref, () => element.current as Host, [isRendered, as])
+  useImperativeHandle(ref, () => element.current as DomElement, [isRendered, as])
+  useImperativeHandle(presence.props.ref, () => element.current as DomElement, [isRendered, as])
   // biome-ignore-end lint/correctness/useExhaustiveDependencies: as above
 
   // A collapse contains its children's margins at rest too, or its last frame would jump by them.

@@ -6,9 +6,9 @@ type Handlers = Record<string, ((event: SyntheticEvent) => void) | undefined>
  * Adds sets of our handlers to the user's props. Theirs run first, then ours in order, and any of
  * them stops the rest by calling `preventDefault()`.
  */
-export function withHandlers<Host extends HTMLElement = HTMLElement>(
+export function withHandlers<DomElement extends HTMLElement = HTMLElement>(
   props: object,
-  ...sets: DialogHTMLAttributes<Host>[]
+  ...sets: DialogHTMLAttributes<DomElement>[]
 ): object {
   const merged: Handlers = { ...props }
   for (const set of sets) {

@@ -1,11 +1,11 @@
 import { type Motion, type MotionState, toCssEasing } from '@pipkit/physics-core'
 import { keyframesOf, resolveEffect } from './effects'
 import type { PresenceOptions } from './PresenceOptions'
-import { OPEN, planMotion, stillAt } from './planMotion'
-import { TimedAnimation, type Timing } from './TimedAnimation'
+import { CLOSED, OPEN, planMotion, stillAt } from './planMotion'
+import { TimedAnimation, type Timekeeping } from './TimedAnimation'
 
 /** An element, and how the latest render wants it moved. */
-export interface Subject extends Timing {
+export interface Subject extends Timekeeping {
   element: HTMLElement
   options: PresenceOptions
   reducedMotion: boolean
@@ -98,13 +98,13 @@ export class ElementMotion {
       }
     }
 
-    const { easing, duration } = toCssEasing(this.motion, { from: 0, to: 1 })
+    const { easing, duration } = toCssEasing(this.motion, { from: CLOSED, to: OPEN })
     const main = new TimedAnimation(element, { keyframes, easing, duration }, clock)
     // An effect without keyframes leaves everything to CSS, the backdrop and children too.
     const isAnimated = keyframes.length > 0
     const backdrop = isAnimated ? fadeBackdrop(subject, { easing, duration }) : undefined
     this.drawing = { goal, main, backdrop, size }
-    if (isAnimated && options.stagger && from.value === 0) {
+    if (isAnimated && options.stagger && from.value === CLOSED) {
       this.stopStaggering()
       this.staggered = staggerChildren(subject, { easing, duration })
     }
@@ -161,22 +161,22 @@ export class ElementMotion {
 }
 
 /** A motion as the browser takes it. The duration is in seconds. */
-interface Curve {
+interface CssMotion {
   easing: string
   duration: number
 }
 
-function fadeBackdrop({ element, clock }: Subject, curve: Curve): TimedAnimation | undefined {
+function fadeBackdrop({ element, clock }: Subject, cssMotion: CssMotion): TimedAnimation | undefined {
   if (!element.matches('dialog')) return undefined
   const keyframes = keyframesOf(element, { effect: 'fade' })
-  return new TimedAnimation(element, { ...curve, keyframes, pseudoElement: '::backdrop' }, clock)
+  return new TimedAnimation(element, { ...cssMotion, keyframes, pseudoElement: '::backdrop' }, clock)
 }
 
-function staggerChildren({ element, options, clock }: Subject, curve: Curve): TimedAnimation[] {
+function staggerChildren({ element, options, clock }: Subject, cssMotion: CssMotion): TimedAnimation[] {
   const { side, stagger = 0 } = options
   return [...element.children].map((child, index) => {
     const keyframes = keyframesOf(child, { effect: 'slide', side })
-    return new TimedAnimation(child, { ...curve, keyframes, delay: index * stagger }, clock)
+    return new TimedAnimation(child, { ...cssMotion, keyframes, delay: index * stagger }, clock)
   })
 }
 

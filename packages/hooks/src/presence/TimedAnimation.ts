@@ -1,7 +1,7 @@
 import type { Clock } from '@pipkit/physics-core'
 
 /** Who keeps time: the browser, or a clock of the user's. */
-export interface Timing {
+export interface Timekeeping {
   clock: Clock
   /** The browser plays animations at this rate. If undefined, they stand still and follow `clock`. */
   playbackRate: number | undefined
@@ -43,24 +43,24 @@ export class TimedAnimation {
    * Seconds since it began. In real time the browser is asked: it counts from the first frame drawn,
    * so a slow render cannot eat the beginning of an entrance.
    */
-  age({ clock, playbackRate }: Timing): number {
+  age({ clock, playbackRate }: Timekeeping): number {
     if (!this.animation || playbackRate === undefined) return clock.now() - this.startedAt
     const { currentTime } = this.animation
     // It has no time once other code has cancelled it.
     return currentTime === null ? Infinity : Number(currentTime) / 1000
   }
 
-  isRunning(timing: Timing): boolean {
-    return this.age(timing) < this.length - ROUNDING
+  isRunning(timekeeping: Timekeeping): boolean {
+    return this.age(timekeeping) < this.length - ROUNDING
   }
 
   /** Gives the browser the rate to play at, or else the clock's moment to show. */
-  sync(timing: Timing): void {
+  sync(timekeeping: Timekeeping): void {
     const { animation } = this
     if (!animation) return
-    const rate = timing.playbackRate ?? 0
+    const rate = timekeeping.playbackRate ?? 0
     if (animation.playbackRate !== rate) animation.playbackRate = rate
-    if (timing.playbackRate === undefined) animation.currentTime = this.age(timing) * 1000
+    if (timekeeping.playbackRate === undefined) animation.currentTime = this.age(timekeeping) * 1000
   }
 
   /** Left to itself, a new animation stands still until the next frame. This starts it now. */

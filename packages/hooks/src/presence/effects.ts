@@ -37,7 +37,7 @@ const SWING_DEGREES = 80
 const OPAQUE_FROM = 0.6
 
 /** Every named effect. A new record here is a new value of the `effect` option. */
-const EFFECTS = defineEffects({
+const EFFECTS = {
   fade: {
     keyframes: () => [{ opacity: 0 }, {}],
   },
@@ -75,18 +75,15 @@ const EFFECTS = defineEffects({
     keyframes: () => [],
     waitsForCss: true,
   },
-})
+} satisfies Record<string, Effect>
+
+const EFFECT_NAMES = namesOf(EFFECTS)
 
 /**
  * What changes between closed and open: a name, or Web Animations keyframes from closed to open.
  * `'css'` moves nothing itself, and waits for the element's own CSS animations and transitions.
  */
-export type PresenceEffect = keyof typeof EFFECTS | Keyframe[]
-
-/** Checks each record, and keeps their names for the type. */
-function defineEffects<Name extends string>(effects: Record<Name, Effect>): Record<Name, Effect> {
-  return effects
-}
+export type PresenceEffect = (typeof EFFECT_NAMES)[number] | Keyframe[]
 
 /** Fades in while a transform, added to the element's own, goes from `closed` to `open`. */
 function fadeAndMove(style: CSSStyleDeclaration, closed: string, open: string): Keyframe[] {
@@ -112,15 +109,20 @@ function hinged(side: Direction, degrees: number): string {
   return `${towards(side, 50, '%')} perspective(60em) ${turn} ${towards(side, -50, '%')}`
 }
 
-function lookUp<Value>(option: string, table: Record<string, Value>, name: string): Value {
-  if (Object.hasOwn(table, name)) return table[name]
-  throw new RangeError(`${option} must be one of ${Object.keys(table).join(', ')}; got "${name}"`)
+function namesOf<Name extends string>(table: Record<Name, unknown>): Name[] {
+  return Object.keys(table) as Name[]
+}
+
+function checkOneOf(option: string, name: string, names: string[]): void {
+  if (names.includes(name)) return
+  throw new RangeError(`${option} must be one of ${names.join(', ')}; got "${name}"`)
 }
 
 /** The record of a named effect, or one for the user's keyframes. */
 export function resolveEffect(effect: PresenceEffect = 'scale'): Effect {
   if (Array.isArray(effect)) return { keyframes: () => effect }
-  return lookUp('effect', EFFECTS, effect)
+  checkOneOf('effect', effect, EFFECT_NAMES)
+  return EFFECTS[effect]
 }
 
 /** An effect's keyframes for one element. It must not be animating, since its style is read. */
@@ -128,6 +130,6 @@ export function keyframesOf(
   element: Element,
   { effect, side = 'top' }: { effect?: PresenceEffect; side?: PresenceSide },
 ): Keyframe[] {
-  const direction = lookUp('side', DIRECTIONS, side)
-  return resolveEffect(effect).keyframes(getComputedStyle(element), direction)
+  checkOneOf('side', side, namesOf(DIRECTIONS))
+  return resolveEffect(effect).keyframes(getComputedStyle(element), DIRECTIONS[side])
 }
