@@ -166,13 +166,23 @@ interface CssMotion {
   duration: number
 }
 
-function fadeBackdrop({ element, clock }: Subject, cssMotion: CssMotion): TimedAnimation | undefined {
+function fadeBackdrop(
+  { element, clock }: Subject,
+  cssMotion: CssMotion,
+): TimedAnimation | undefined {
   if (!element.matches('dialog')) return undefined
   const keyframes = keyframesOf(element, { effect: 'fade' })
-  return new TimedAnimation(element, { ...cssMotion, keyframes, pseudoElement: '::backdrop' }, clock)
+  return new TimedAnimation(
+    element,
+    { ...cssMotion, keyframes, pseudoElement: '::backdrop' },
+    clock,
+  )
 }
 
-function staggerChildren({ element, options, clock }: Subject, cssMotion: CssMotion): TimedAnimation[] {
+function staggerChildren(
+  { element, options, clock }: Subject,
+  cssMotion: CssMotion,
+): TimedAnimation[] {
   const { side, stagger = 0 } = options
   return [...element.children].map((child, index) => {
     const keyframes = keyframesOf(child, { effect: 'slide', side })
