@@ -1,8 +1,6 @@
-import type { Pose, ShapeName, Tray } from '@pipkit/physics-core'
+import type { Pose, ShapeName, Tray, Vector } from '@pipkit/physics-core'
 
-export type Vector = Pose['position']
-
-export interface Solid {
+export interface PeerSolid {
   vertices: Vector[]
   /** The corners of each face, anticlockwise. */
   faces: number[][]
@@ -16,15 +14,15 @@ export interface Start extends Pose {
 }
 
 /** All that Pipkit's solver is given, as plain JSON, so that a peer needs none of our code. */
-export interface Scene {
+export interface Setup {
   tray: Tray
-  solids: Record<ShapeName, Solid>
+  solids: Record<ShapeName, PeerSolid>
   /** Seconds in a step. */
   step: number
   gravity: number
   restitution: number
-  /** Slower meetings do not bounce, in u/s. */
-  bounceSpeed: number
+  /** Slower meetings do not rebound, in u/s. */
+  reboundSpeed: number
   floorFriction: number
   /** Against walls and other dice. */
   smoothFriction: number
@@ -35,19 +33,19 @@ export interface Scene {
 }
 
 /** A peer's world. The tray and the solids are made once and kept from roll to roll. */
-export interface Table {
-  /** Clears the table and puts these dice in the air. */
+export interface PeerWorld {
+  /** Clears the tray and puts these dice in the air. */
   throwDice(starts: Start[]): void
   step(): void
   poseOf(die: number): Pose
   isAsleep(die: number): boolean
 }
 
-export type CreateTable = (scene: Scene) => Table
+export type CreatePeerWorld = (setup: Setup) => PeerWorld
 
 export function mapSolids<Made>(
-  { solids }: Scene,
-  make: (solid: Solid, name: string) => Made,
+  { solids }: Setup,
+  make: (solid: PeerSolid, name: string) => Made,
 ): Record<string, Made> {
   return Object.fromEntries(Object.entries(solids).map(([name, one]) => [name, make(one, name)]))
 }

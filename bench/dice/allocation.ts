@@ -2,7 +2,7 @@ import type { HeapProfiler } from 'node:inspector'
 import { Session } from 'node:inspector/promises'
 import { built } from '../built'
 import { printTable } from '../printTable'
-import { mixedRoll, sceneFor } from './scene'
+import { mixedRoll, setupFor } from './setup'
 
 const COUNT = 100
 const WARM_UP = 20
@@ -32,7 +32,7 @@ export async function run(): Promise<void> {
   const { profile } = await session.post('HeapProfiler.stopSampling')
   session.disconnect()
 
-  const steps = seconds / sceneFor(COUNT).step
+  const steps = seconds / setupFor(COUNT).step
   printTable(
     `Heap allocation in rolls of ${COUNT} dice, once warm`,
     [

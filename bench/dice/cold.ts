@@ -5,7 +5,7 @@ import { builtUrl } from '../built'
 import { interleave, median } from '../measure'
 import { printTable } from '../printTable'
 import { PEERS } from './peers'
-import { mixedRoll, sceneFor, startsFor } from './scene'
+import { mixedRoll, setupFor, startsFor } from './setup'
 
 const COUNT = 10
 const ROUNDS = 25
@@ -27,10 +27,10 @@ async function compile(): Promise<void> {
 
 export async function run(): Promise<void> {
   await compile()
-  const scene = sceneFor(COUNT)
+  const setup = setupFor(COUNT)
   const inputs = Array.from({ length: ROUNDS }, (_, seed) => {
     const roll = mixedRoll(COUNT, seed)
-    return JSON.stringify({ notation: roll.notation, seed, scene, starts: startsFor(roll) })
+    return JSON.stringify({ notation: roll.notation, seed, setup, starts: startsFor(roll) })
   })
   const engines = [
     { name: 'Pipkit', url: builtUrl },

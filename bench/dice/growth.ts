@@ -2,7 +2,7 @@ import type { Roll } from '@pipkit/physics-core'
 import { built } from '../built'
 import { cpuTime, heldBytes, interleave, median } from '../measure'
 import { printTable } from '../printTable'
-import { mixedRoll } from './scene'
+import { mixedRoll } from './setup'
 
 const COUNTS = [50, 500]
 const WARM_UP = 2

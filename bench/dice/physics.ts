@@ -2,10 +2,10 @@ import type { Physics, Pose } from '@pipkit/physics-core'
 import { built } from '../built'
 import { mean } from '../measure'
 import { printTable } from '../printTable'
-import type { Scene, Start, Table } from './Peer'
-import { createTable } from './peers/rapier'
+import type { PeerWorld, Setup, Start } from './Peer'
+import { createPeerWorld } from './peers/rapier'
 import { isStill, rollToRest, WINDOW_SECONDS } from './rollToRest'
-import { mixedRoll, sceneFor, startsFor } from './scene'
+import { mixedRoll, setupFor, startsFor } from './setup'
 
 const COUNT = 6
 const THROWS = 400
@@ -15,7 +15,7 @@ const RAPIER_ITERATIONS = 4
 /** A die's pose at each step. */
 type Path = Pose[]
 
-function secondsToRest(path: Path, { step }: Scene): number {
+function secondsToRest(path: Path, { step }: Setup): number {
   const window = Math.round(WINDOW_SECONDS / step)
   const moving = path.findLastIndex((pose, at) => at >= window && !isStill(path[at - window], pose))
   return (moving - window) * step
@@ -38,7 +38,7 @@ function firstBounce(path: Path): { low: number; top: number } {
   return { low: heights[low], top: heights[top] }
 }
 
-const MEASURES: Record<string, (path: Path, scene: Scene) => number> = {
+const MEASURES: Record<string, (path: Path, setup: Setup) => number> = {
   'Time to rest, s': secondsToRest,
   'Distance travelled, u': distanceTravelled,
   'First bounce: lowest centre, u': (path) => firstBounce(path).low,
@@ -46,33 +46,33 @@ const MEASURES: Record<string, (path: Path, scene: Scene) => number> = {
   'First bounce: rise, u': (path) => firstBounce(path).top - firstBounce(path).low,
 }
 
-function pathsOfPeer(table: Table, scene: Scene, starts: Start[]): Path[] {
+function pathsOfPeer(peer: PeerWorld, setup: Setup, starts: Start[]): Path[] {
   const paths = starts.map((start): Path => [start])
   function step(): void {
-    table.step()
-    for (const [die, path] of paths.entries()) path.push(table.poseOf(die))
+    peer.step()
+    for (const [die, path] of paths.entries()) path.push(peer.poseOf(die))
   }
-  rollToRest({ ...table, step }, scene, starts)
+  rollToRest({ ...peer, step }, setup, starts)
   return paths
 }
 
 function compare(title: string, physics: Physics): void {
-  const scene = sceneFor(COUNT, physics)
-  const table = createTable(scene, RAPIER_ITERATIONS)
+  const setup = setupFor(COUNT, physics)
+  const peer = createPeerWorld(setup, RAPIER_ITERATIONS)
   const measures = Object.entries(MEASURES).map(([name, measure]) => {
     return { name, measure, ours: [] as number[], theirs: [] as number[] }
   })
   for (let seed = 0; seed < THROWS; seed++) {
     const roll = mixedRoll(COUNT, seed)
     const { bodies, duration, poseAt } = built.simulate(roll, { physics })
-    const length = Math.ceil((duration + 2 * WINDOW_SECONDS) / scene.step)
+    const length = Math.ceil((duration + 2 * WINDOW_SECONDS) / setup.step)
     const ownPaths = bodies.map((_, body) =>
-      Array.from({ length }, (_, at) => poseAt(body, at * scene.step)),
+      Array.from({ length }, (_, at) => poseAt(body, at * setup.step)),
     )
-    const peerPaths = pathsOfPeer(table, scene, startsFor(roll))
+    const peerPaths = pathsOfPeer(peer, setup, startsFor(roll))
     for (const { measure, ours, theirs } of measures) {
-      ours.push(...ownPaths.map((path) => measure(path, scene)))
-      theirs.push(...peerPaths.map((path) => measure(path, scene)))
+      ours.push(...ownPaths.map((path) => measure(path, setup)))
+      theirs.push(...peerPaths.map((path) => measure(path, setup)))
     }
   }
   printTable(

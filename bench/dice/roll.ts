@@ -1,10 +1,10 @@
 import { built } from '../built'
 import { cpuTime, interleave, median } from '../measure'
 import { printTable } from '../printTable'
-import type { CreateTable } from './Peer'
+import type { CreatePeerWorld } from './Peer'
 import { PEERS } from './peers'
 import { rollToRest } from './rollToRest'
-import { mixedRoll, sceneFor, startsFor } from './scene'
+import { mixedRoll, setupFor, startsFor } from './setup'
 
 /** The rolls of 10 come first, and their warm-up lets V8 optimise each engine, wasm too. */
 const WORK = [
@@ -13,14 +13,16 @@ const WORK = [
 ]
 
 async function compare({ count, warmUp, rounds }: (typeof WORK)[number]): Promise<void> {
-  const scene = sceneFor(count)
+  const setup = setupFor(count)
   const rolls = Array.from({ length: warmUp + rounds }, (_, seed) => mixedRoll(count, seed))
   const starts = rolls.map(startsFor)
   const engines = [{ name: 'Pipkit', roll: (at: number) => built.simulate(rolls[at]).duration }]
   for (const [name, file] of Object.entries(PEERS)) {
-    const { createTable }: { createTable: CreateTable } = await import(`./peers/${file}.ts`)
-    const table = createTable(scene)
-    engines.push({ name, roll: (at) => rollToRest(table, scene, starts[at]) })
+    const { createPeerWorld }: { createPeerWorld: CreatePeerWorld } = await import(
+      `./peers/${file}.ts`
+    )
+    const peer = createPeerWorld(setup)
+    engines.push({ name, roll: (at) => rollToRest(peer, setup, starts[at]) })
   }
 
   const results = interleave(engines, rolls.length, ({ roll }, round) => {

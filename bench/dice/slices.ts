@@ -2,7 +2,7 @@ import type { Roll, SimulateOptions } from '@pipkit/physics-core'
 import { built } from '../built'
 import { median } from '../measure'
 import { printTable } from '../printTable'
-import { mixedRoll } from './scene'
+import { mixedRoll } from './setup'
 
 const CASES: { name: string; count: number; options?: SimulateOptions }[] = [
   { name: '100 dice', count: 100 },

@@ -1,8 +1,8 @@
 import type { Physics, SimulateOptions, Tray } from '@pipkit/physics-core'
 import { drawBetween, drawFace, type Random } from '../../packages/physics-core/src/random/Random'
 import { seededRandom } from '../../packages/physics-core/src/random/seededRandom'
+import { USUAL_ROOM } from '../../packages/physics-core/src/solids/Solid'
 import { mixedDice } from '../../packages/physics-core/src/testing/inspect'
-import { CELL } from '../../packages/physics-core/src/throw/tray'
 
 export const KINDS = [
   'defaults',
@@ -45,11 +45,11 @@ function drawPhysics(random: Random): Physics {
   }
 }
 
-/** A tray `rows` cells across, from the smallest that is allowed to `roominess` times as long. */
+/** A tray `rows` places across, from the smallest that is allowed to `roominess` times as long. */
 function drawTray(random: Random, count: number, rows: number, roominess: number): Tray {
   const stretch = pick(random, [1, drawBetween(random, 1, roominess)])
-  const along = Math.max(2, Math.min(1000, Math.ceil(count / rows) * CELL * stretch))
-  const across = Math.max(2, rows * CELL)
+  const along = Math.max(2, Math.min(1000, Math.ceil(count / rows) * USUAL_ROOM * stretch))
+  const across = Math.max(2, rows * USUAL_ROOM)
   return pick(random, [
     { width: along, depth: across },
     { width: across, depth: along },

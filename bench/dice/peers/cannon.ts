@@ -10,16 +10,16 @@ import {
   Vec3,
   World,
 } from 'cannon-es'
-import { mapSolids, planesOf, type Scene, type Table } from '../Peer'
+import { mapSolids, type PeerWorld, planesOf, type Setup } from '../Peer'
 
-export function createTable(scene: Scene): Table {
+export function createPeerWorld(setup: Setup): PeerWorld {
   const solver = new GSSolver()
   solver.iterations = 5
   solver.tolerance = 0.001
   const world = new World({
-    gravity: new Vec3(0, -scene.gravity, 0),
+    gravity: new Vec3(0, -setup.gravity, 0),
     // It bounds each friction impulse by μmg, a force; this makes that the impulse of one step.
-    frictionGravity: new Vec3(0, -scene.gravity * scene.step, 0),
+    frictionGravity: new Vec3(0, -setup.gravity * setup.step, 0),
     allowSleep: true,
     solver,
   })
@@ -28,14 +28,14 @@ export function createTable(scene: Scene): Table {
 
   const [cloth, smooth] = [new Material(), new Material()]
   for (const [surface, friction] of [
-    [cloth, scene.floorFriction],
-    [smooth, scene.smoothFriction],
+    [cloth, setup.floorFriction],
+    [smooth, setup.smoothFriction],
   ] as const) {
-    const { restitution } = scene
+    const { restitution } = setup
     world.addContactMaterial(new ContactMaterial(smooth, surface, { friction, restitution }))
   }
 
-  planesOf(scene.tray).forEach(({ normal, point }, side) => {
+  planesOf(setup.tray).forEach(({ normal, point }, side) => {
     world.addBody(
       new Body({
         shape: new Plane(),
@@ -47,7 +47,7 @@ export function createTable(scene: Scene): Table {
   })
 
   const solids = mapSolids(
-    scene,
+    setup,
     ({ vertices, faces }) =>
       new ConvexPolyhedron({ vertices: vertices.map((vertex) => new Vec3(...vertex)), faces }),
   )
@@ -59,23 +59,23 @@ export function createTable(scene: Scene): Table {
       dice = starts.map(({ shape, position, quaternion, velocity, spin }) => {
         const die = new Body({
           shape: solids[shape],
-          mass: scene.solids[shape].mass,
+          mass: setup.solids[shape].mass,
           material: smooth,
           position: new Vec3(...position),
           quaternion: new Quaternion(...quaternion),
           velocity: new Vec3(...velocity),
           angularVelocity: new Vec3(...spin),
           linearDamping: 0,
-          angularDamping: 1 - Math.exp(-scene.spinDamping),
+          angularDamping: 1 - Math.exp(-setup.spinDamping),
           // Its resting dice tremble, and would never sleep at the others' threshold.
-          sleepSpeedLimit: 8 * scene.sleepSpeed,
-          sleepTimeLimit: scene.sleepSeconds,
+          sleepSpeedLimit: 8 * setup.sleepSpeed,
+          sleepTimeLimit: setup.sleepSeconds,
         })
         world.addBody(die)
         return die
       })
     },
-    step: () => world.step(scene.step),
+    step: () => world.step(setup.step),
     poseOf: (die) => ({
       position: dice[die].position.toArray(),
       quaternion: dice[die].quaternion.toArray(),

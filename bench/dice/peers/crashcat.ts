@@ -14,38 +14,38 @@ import {
   rigidBody,
   updateWorld,
 } from 'crashcat'
-import { mapSolids, planesOf, type Scene, type Table } from '../Peer'
+import { mapSolids, type PeerWorld, planesOf, type Setup } from '../Peer'
 
 registerShapes([box.def, convexHull.def, plane.def])
 
-export function createTable(scene: Scene): Table {
+export function createPeerWorld(setup: Setup): PeerWorld {
   const settings = createWorldSettings()
   const diceLayer = addObjectLayer(settings, addBroadphaseLayer(settings))
   const trayLayer = addObjectLayer(settings, addBroadphaseLayer(settings))
   enableCollision(settings, diceLayer, trayLayer)
   enableCollision(settings, diceLayer, diceLayer)
-  settings.gravity = [0, -scene.gravity, 0]
+  settings.gravity = [0, -setup.gravity, 0]
   // As for Jolt, on which it is modelled.
   settings.solver.velocityIterations = 2
   settings.solver.positionIterations = 1
-  settings.solver.minVelocityForRestitution = scene.bounceSpeed
-  settings.sleeping.pointVelocitySleepThreshold = scene.sleepSpeed
-  settings.sleeping.timeBeforeSleep = scene.sleepSeconds
+  settings.solver.minVelocityForRestitution = setup.reboundSpeed
+  settings.sleeping.pointVelocitySleepThreshold = setup.sleepSpeed
+  settings.sleeping.timeBeforeSleep = setup.sleepSeconds
   const world = createWorld(settings)
-  const material = { restitution: scene.restitution, frictionCombineMode: MaterialCombineMode.MAX }
+  const material = { restitution: setup.restitution, frictionCombineMode: MaterialCombineMode.MAX }
 
-  planesOf(scene.tray).forEach(({ normal, point }, side) => {
+  planesOf(setup.tray).forEach(({ normal, point }, side) => {
     rigidBody.create(world, {
       ...material,
       motionType: MotionType.STATIC,
       objectLayer: trayLayer,
       shape: plane.create({ plane: { normal, constant: 0 } }),
       position: point,
-      friction: side === 0 ? scene.floorFriction : scene.smoothFriction,
+      friction: side === 0 ? setup.floorFriction : setup.smoothFriction,
     })
   })
 
-  const solids = mapSolids(scene, ({ vertices }, name) =>
+  const solids = mapSolids(setup, ({ vertices }, name) =>
     name === 'd6'
       ? box.create({ halfExtents: [0.5, 0.5, 0.5] })
       : convexHull.create({ positions: vertices.flat() }),
@@ -63,16 +63,16 @@ export function createTable(scene: Scene): Table {
           shape: solids[shape],
           position,
           quaternion,
-          friction: scene.smoothFriction,
+          friction: setup.smoothFriction,
           linearDamping: 0,
-          angularDamping: scene.spinDamping,
+          angularDamping: setup.spinDamping,
         })
         rigidBody.setLinearVelocity(world, die, velocity)
         rigidBody.setAngularVelocity(world, die, spin)
         return die
       })
     },
-    step: () => updateWorld(world, undefined, scene.step),
+    step: () => updateWorld(world, undefined, setup.step),
     poseOf: (die) => ({ position: [...dice[die].position], quaternion: [...dice[die].quaternion] }),
     isAsleep: (die) => dice[die].sleeping,
   }

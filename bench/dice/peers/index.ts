@@ -1,4 +1,4 @@
-/** Each peer's name, and its module in this folder, which exports `createTable`. */
+/** Each peer's name, and its module in this folder, which exports `createPeerWorld`. */
 export const PEERS = {
   'Rapier SIMD': 'rapier',
   Jolt: 'jolt',

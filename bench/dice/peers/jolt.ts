@@ -1,5 +1,5 @@
 import initJolt from 'jolt-physics/wasm'
-import { mapSolids, planesOf, type Scene, type Table } from '../Peer'
+import { mapSolids, type PeerWorld, planesOf, type Setup } from '../Peer'
 
 const Jolt = await initJolt()
 
@@ -30,23 +30,23 @@ function createInterface(): initJolt.JoltInterface {
   return new Jolt.JoltInterface(settings)
 }
 
-export function createTable(scene: Scene): Table {
+export function createPeerWorld(setup: Setup): PeerWorld {
   const jolt = createInterface()
   const system = jolt.GetPhysicsSystem()
   const bodies = system.GetBodyInterfaceNoLock()
   const place = new Jolt.RVec3(0, 0, 0)
   const turn = new Jolt.Quat(0, 0, 0, 1)
-  system.SetGravity(new Jolt.Vec3(0, -scene.gravity, 0))
+  system.SetGravity(new Jolt.Vec3(0, -setup.gravity, 0))
   const tuning = system.GetPhysicsSettings()
   // The fewest with which friction works, and the cheapest. The defaults are 10 and 2.
   tuning.mNumVelocitySteps = 2
   tuning.mNumPositionSteps = 1
-  tuning.mMinVelocityForRestitution = scene.bounceSpeed
-  tuning.mPointVelocitySleepThreshold = scene.sleepSpeed
-  tuning.mTimeBeforeSleep = scene.sleepSeconds
+  tuning.mMinVelocityForRestitution = setup.reboundSpeed
+  tuning.mPointVelocitySleepThreshold = setup.sleepSpeed
+  tuning.mTimeBeforeSleep = setup.sleepSeconds
   system.SetPhysicsSettings(tuning)
 
-  planesOf(scene.tray).forEach(({ normal, point }, side) => {
+  planesOf(setup.tray).forEach(({ normal, point }, side) => {
     const plane = new Jolt.PlaneShape(new Jolt.Plane(new Jolt.Vec3(...normal), 0))
     place.Set(...point)
     const settings = new Jolt.BodyCreationSettings(
@@ -57,12 +57,12 @@ export function createTable(scene: Scene): Table {
       TRAY,
     )
     // Jolt takes the geometric mean of two frictions.
-    const friction = side === 0 ? scene.floorFriction : scene.smoothFriction
-    settings.mFriction = (friction * friction) / scene.smoothFriction
+    const friction = side === 0 ? setup.floorFriction : setup.smoothFriction
+    settings.mFriction = (friction * friction) / setup.smoothFriction
     bodies.CreateAndAddBody(settings, Jolt.EActivation_DontActivate)
   })
 
-  const templates = mapSolids(scene, ({ vertices }, name) => {
+  const templates = mapSolids(setup, ({ vertices }, name) => {
     const hull = new Jolt.ConvexHullShapeSettings()
     for (const vertex of vertices) hull.mPoints.push_back(new Jolt.Vec3(...vertex))
     const solid = name === 'd6' ? new Jolt.BoxShapeSettings(new Jolt.Vec3(0.5, 0.5, 0.5)) : hull
@@ -74,10 +74,10 @@ export function createTable(scene: Scene): Table {
       Jolt.EMotionType_Dynamic,
       DICE,
     )
-    settings.mFriction = scene.smoothFriction
-    settings.mRestitution = scene.restitution
+    settings.mFriction = setup.smoothFriction
+    settings.mRestitution = setup.restitution
     settings.mLinearDamping = 0
-    settings.mAngularDamping = scene.spinDamping
+    settings.mAngularDamping = setup.spinDamping
     return settings
   })
 
@@ -99,7 +99,7 @@ export function createTable(scene: Scene): Table {
         return die
       })
     },
-    step: () => jolt.Step(scene.step, 1),
+    step: () => jolt.Step(setup.step, 1),
     poseOf(die) {
       const at = dice[die].GetPosition()
       const q = dice[die].GetRotation()

@@ -1,5 +1,6 @@
 import Rapier from '@dimforge/rapier3d-simd-compat'
-import { mapSolids, planesOf, type Scene, type Table, type Vector } from '../Peer'
+import type { Vector } from '@pipkit/physics-core'
+import { mapSolids, type PeerWorld, planesOf, type Setup } from '../Peer'
 
 await Rapier.init()
 
@@ -10,24 +11,24 @@ const SLAB_DEPTH = 5
 const xyz = ([x, y, z]: Vector): Rapier.Vector => ({ x, y, z })
 
 /** `iterations` is 4 in Rapier by default; with 2 a roll costs least. */
-export function createTable(scene: Scene, iterations = 2): Table {
-  const world = new Rapier.World({ x: 0, y: -scene.gravity, z: 0 })
-  world.timestep = scene.step
+export function createPeerWorld(setup: Setup, iterations = 2): PeerWorld {
+  const world = new Rapier.World({ x: 0, y: -setup.gravity, z: 0 })
+  world.timestep = setup.step
   world.numSolverIterations = iterations
   world.maxCcdSubsteps = 0
 
-  planesOf(scene.tray).forEach(({ normal, point }, side) => {
+  planesOf(setup.tray).forEach(({ normal, point }, side) => {
     // On slabs its dice cost less and come to rest sooner than on half-spaces.
     const [x, y, z] = normal.map((along) => (along === 0 ? SLAB_REACH : SLAB_DEPTH))
     const slab = Rapier.ColliderDesc.cuboid(x, y, z)
       .setTranslation(...(point.map((at, axis) => at - SLAB_DEPTH * normal[axis]) as Vector))
-      .setRestitution(scene.restitution)
-      .setFriction(side === 0 ? scene.floorFriction : scene.smoothFriction)
+      .setRestitution(setup.restitution)
+      .setFriction(side === 0 ? setup.floorFriction : setup.smoothFriction)
       .setFrictionCombineRule(Rapier.CoefficientCombineRule.Max)
     world.createCollider(slab)
   })
 
-  const colliders = mapSolids(scene, ({ vertices, mass }, name) => {
+  const colliders = mapSolids(setup, ({ vertices, mass }, name) => {
     const collider =
       name === 'd6'
         ? Rapier.ColliderDesc.cuboid(0.5, 0.5, 0.5)
@@ -35,8 +36,8 @@ export function createTable(scene: Scene, iterations = 2): Table {
     if (!collider) throw new Error(`Rapier found no hull for the ${name}.`)
     return collider
       .setMass(mass)
-      .setRestitution(scene.restitution)
-      .setFriction(scene.smoothFriction)
+      .setRestitution(setup.restitution)
+      .setFriction(setup.smoothFriction)
   })
 
   let dice: Rapier.RigidBody[] = []
@@ -50,7 +51,7 @@ export function createTable(scene: Scene, iterations = 2): Table {
             .setRotation({ x, y, z, w })
             .setLinvel(...velocity)
             .setAngvel(xyz(spin))
-            .setAngularDamping(scene.spinDamping),
+            .setAngularDamping(setup.spinDamping),
         )
         world.createCollider(colliders[shape], die)
         return die

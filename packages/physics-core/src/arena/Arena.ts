@@ -4,7 +4,10 @@ export interface FloorPoint {
   z: number
 }
 
-/** The corners of a convex polygon around the origin, anticlockwise seen from above. */
+/**
+ * The corners of a convex polygon, anticlockwise seen from above. The origin is its middle, with
+ * room for a die around it.
+ */
 export type Outline = FloorPoint[]
 
 /** An upright plane with no top. A point p is `distance + n · p` in front of it. */
@@ -24,16 +27,19 @@ export interface Box {
   near: Wall
 }
 
-/** Where dice can go: the floor inside an outline. */
-export interface Arena {
-  outline: Outline
-  /** `walls[n]` runs from corner n of the outline to the next. */
+/** What dice strike, apart from the floor and each other. */
+export interface Colliders {
   walls: Wall[]
+  /** The same walls by name, if they make a box. That allows short cuts. */
+  box: Box | undefined
+}
+
+/** Where dice can go: the floor inside an outline. Wall n runs from corner n to the next. */
+export interface Arena extends Colliders {
+  outline: Outline
   /** The size, along x and z, of the smallest rectangle centred on the origin that holds it. */
   width: number
   depth: number
-  /** The same walls by name if the outline is that rectangle, which allows short cuts. */
-  box: Box | undefined
 }
 
 const TOLERANCE = 1e-9
@@ -58,7 +64,7 @@ function findBox(walls: Wall[]): Box | undefined {
 }
 
 /** How far a point is from the nearest wall; negative outside. */
-export function distanceInside({ walls }: Arena, { x, z }: FloorPoint): number {
+export function distanceInside({ walls }: Colliders, { x, z }: FloorPoint): number {
   let least = Infinity
   for (const { nx, nz, distance } of walls) least = Math.min(least, distance + nx * x + nz * z)
   return least
@@ -80,4 +86,29 @@ export function createArena(outline: Outline): Arena {
     throw new Error('An outline must be convex, and run anticlockwise around the origin.')
   }
   return arena
+}
+
+export function moveWallsIn({ walls }: Colliders, by: number): Colliders {
+  const moved = walls.map(({ nx, nz, distance }) => ({ nx, nz, distance: distance - by }))
+  return { walls: moved, box: findBox(moved) }
+}
+
+/** The point itself if a circle of `radius` around it is inside the walls, or else one near it. */
+export function bringInside(
+  { walls, box }: Colliders,
+  { x, z }: FloorPoint,
+  radius: number,
+): FloorPoint {
+  if (box) {
+    const mostX = box.right.distance - radius
+    const mostZ = box.near.distance - radius
+    return { x: Math.max(-mostX, Math.min(mostX, x)), z: Math.max(-mostZ, Math.min(mostZ, z)) }
+  }
+  // On the way to the origin, it leaves each wall behind and meets no other.
+  let share = 1
+  for (const { nx, nz, distance } of walls) {
+    const outward = -(nx * x + nz * z)
+    if (outward > distance - radius) share = Math.min(share, (distance - radius) / outward)
+  }
+  return { x: x * share, z: z * share }
 }

@@ -1,3 +1,4 @@
+import { USUAL_ROOM } from '../solids/Solid'
 import { type Arena, createArena, type Outline } from './Arena'
 
 /** The floor's size, in d6 edges. It is centred on the origin, at y = 0. */
@@ -22,4 +23,14 @@ export function outlineOf({ width, depth }: Tray): Outline {
 
 export function arenaOf(tray: Tray): Arena {
   return createArena(outlineOf(tray))
+}
+
+/**
+ * A tray of 3 by 2 in which `count` dice can tumble, if each needs `room`. It depends on nothing
+ * else, so a roll looks the same on every screen. One and two dice share a size, to keep the camera
+ * still.
+ */
+export function defaultTray(count: number, room: number): Tray {
+  const depth = (3 + 2.1 * Math.sqrt(Math.max(2, count))) * (room / USUAL_ROOM)
+  return { width: 1.5 * depth, depth }
 }

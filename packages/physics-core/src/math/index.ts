@@ -1,3 +1,4 @@
+export * from './angles'
 export * from './interpolate'
 export * from './quaternion'
 export * from './vector'

@@ -1,3 +1,4 @@
+import { mix } from './interpolate'
 import { cross, dot, normalize, type Vector } from './vector'
 
 /** A rotation as x, y, z, w. */
@@ -16,6 +17,7 @@ export function multiply(a: Quaternion, b: Quaternion): Quaternion {
 /** The rotation that undoes `q`. */
 export const invert = (q: Readonly<Quaternion>): Quaternion => [-q[0], -q[1], -q[2], q[3]]
 
+/** The same rotation at length 1. */
 export function unit(q: Quaternion): Quaternion {
   const size = Math.sqrt(q[0] * q[0] + q[1] * q[1] + q[2] * q[2] + q[3] * q[3])
   return [q[0] / size, q[1] / size, q[2] / size, q[3] / size]
@@ -43,6 +45,5 @@ export function turnBetween(from: Vector, to: Vector, axis: Vector = [1, 0, 0]):
 
 /** Part of the way from `a` to `b`, which must have a positive dot product. */
 export function blend(a: Quaternion, b: Quaternion, share: number): Quaternion {
-  const mix = (at: number): number => a[at] + (b[at] - a[at]) * share
-  return unit([mix(0), mix(1), mix(2), mix(3)])
+  return unit(mix(a, b, share))
 }

@@ -23,6 +23,8 @@ export interface Solid<Name extends string = string> extends Shape {
   volume: number
   /** Moments of inertia about its own x, y and z, for unit mass. */
   inertia: Vector
+  /** How fast its spin fades while it touches something, in 1/s, on top of `spinDamping`. */
+  rollingDrag: number
   /** The side of a square that holds it, turned any way, clear of its neighbours. */
   room: number
   /** Whether it stands in for a die of fewer sides by repeating numbers, as a d6 does for a d3. */
@@ -42,6 +44,8 @@ export interface SolidDefinition<Name extends string> {
   radius: number
   /** By default `'top-face'`. */
   reading?: Reading
+  /** By default 0. A nearly round solid needs some, or it rolls and rocks past the deadline. */
+  rollingDrag?: number
   /** By default true. */
   repeatsNumbers?: boolean
 }
@@ -73,25 +77,33 @@ function anticlockwise(vertices: Vector[], corners: number[], centre: Vector): n
 }
 
 /**
- * The corners of an outline at which it may start, so that faces which are alike start alike: those
- * furthest from the centre, such as a kite's tip, and among them those before the longest edge.
+ * The indices in an outline at which it may start, so that faces which are alike start alike. The
+ * corner furthest from the centre leads, such as a kite's tip. A tie goes to the longer edge after
+ * it, then to the next corner, and so on round: those that stay tied cannot be told apart.
  */
 function leadingCorners(vertices: Vector[], outline: number[]): number[] {
-  function greatest(corners: number[], measure: (corner: number) => number): number[] {
-    const sizes = corners.map(measure)
-    const most = Math.max(...sizes)
-    return corners.filter((_, at) => isClose(sizes[at], most))
+  const points = outline.map((corner) => vertices[corner])
+  const radii = points.map(length)
+  const edges = points.map((point, at) => length(subtract(points[(at + 1) % points.length], point)))
+  let leaders = [...outline.keys()]
+  for (let ahead = 0; ahead < outline.length; ahead++) {
+    for (const measures of [radii, edges]) {
+      const sizes = leaders.map((start) => measures[(start + ahead) % outline.length])
+      const most = Math.max(...sizes)
+      leaders = leaders.filter((_, at) => isClose(sizes[at], most))
+    }
   }
-  const after = (corner: number): number => outline[(outline.indexOf(corner) + 1) % outline.length]
-  const furthest = greatest(outline, (corner) => length(vertices[corner]))
-  return greatest(furthest, (corner) => length(subtract(vertices[after(corner)], vertices[corner])))
+  return leaders
 }
 
 function buildFace(vertices: Vector[], normal: Vector, distance: number): Face {
   const centre = scale(normal, distance)
   const inPlane = [...vertices.keys()].filter((at) => isClose(dot(vertices[at], normal), distance))
+  if (inPlane.length < 3) {
+    throw new Error(`A solid has no face in the direction ${normal}. Check it against the corners.`)
+  }
   const outline = anticlockwise(vertices, inPlane, centre)
-  const start = outline.indexOf(leadingCorners(vertices, outline)[0])
+  const [start] = leadingCorners(vertices, outline)
   const corners = [...outline.slice(start), ...outline.slice(0, start)]
 
   // Writing points at the first corner, but on a square at the first edge.
@@ -113,9 +125,6 @@ export function defineSolid<Name extends string>(definition: SolidDefinition<Nam
       .map(normalize)
       .map((normal) => buildFace(vertices, normal, reachAlong(vertices, normal))),
   ]
-  if (faces.some((face) => face.corners.length < 3)) {
-    throw new Error(`The corners of the ${name} do not make a face in each of its directions.`)
-  }
   const shape = { vertices, faces, radius, inradius }
   const sides = valueFaces.length
   return {
@@ -125,7 +134,12 @@ export function defineSolid<Name extends string>(definition: SolidDefinition<Nam
     sides,
     reading: definition.reading ?? 'top-face',
     faceSymmetry: leadingCorners(vertices, faces[0].corners).length,
+    rollingDrag: definition.rollingDrag ?? 0,
     room: Math.max(USUAL_ROOM, 2 * radius + ELBOW_ROOM),
     repeatsNumbers: definition.repeatsNumbers ?? true,
   }
 }
+
+/** The room that each of these solids gets when they are thrown together. */
+export const roomFor = (together: Solid[]): number =>
+  Math.max(USUAL_ROOM, ...together.map((solid) => solid.room))

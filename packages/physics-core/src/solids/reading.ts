@@ -27,6 +27,25 @@ export function readTopFace(shape: ShapeName, quaternion: Readonly<Quaternion>):
   return shownFace(solids[shape], quaternion)
 }
 
+/** The normal, among those of `faces`, that points most nearly down when turned by `quaternion`. */
+function lowestNormal(faces: Face[], quaternion: Quaternion): Vector {
+  return faces
+    .map(({ normal }) => rotate(quaternion, normal))
+    .reduce((lowest, normal) => (normal[1] < lowest[1] ? normal : lowest))
+}
+
+/** The least turn that lays a solid, turned by `quaternion`, flat on a value face. */
+export function levellingTurn({ faces, sides }: Solid, quaternion: Quaternion): Quaternion {
+  return turnBetween(lowestNormal(faces.slice(0, sides), quaternion), [0, -1, 0])
+}
+
+/** Whether a blank face is nearer to being underneath than any value face. */
+export function standsOnBlank({ faces, sides }: Solid, quaternion: Quaternion): boolean {
+  if (faces.length === sides) return false
+  const blank = lowestNormal(faces.slice(sides), quaternion)
+  return blank[1] < lowestNormal(faces.slice(0, sides), quaternion)[1]
+}
+
 /** Every rotation that leaves the solid in the same space and carries face `from` to face `to`. */
 export function symmetries(solid: Solid, from: number, to: number): Quaternion[] {
   const source = solid.faces[from - 1]

@@ -1,15 +1,12 @@
-import type { Body } from './Body'
 import { UNSET } from './constants'
-import type { World } from './World'
-
-export type Surface = 'floor' | 'wall' | 'die'
+import type { RigidBody, Surface } from './RigidBody'
 
 /** A point where a die touches something, or may within the step. */
 export type Contact = ReturnType<typeof createContact>
 
-export function createContact(body: Body) {
+export function createContact(body: RigidBody) {
   return {
-    /** An awake die, and another. Against the tray, both are the same. */
+    /** An awake die, and another. Against the floor or a wall, both are the same. */
     first: body,
     second: body,
     surface: 'die' as Surface,
@@ -41,15 +38,4 @@ export function createContact(body: Body) {
     dragY: UNSET,
     dragZ: UNSET,
   }
-}
-
-/** Adds a contact for the caller to place. Those of earlier steps are used again. */
-export function addContact(world: World, first: Body, second: Body, surface: Surface): Contact {
-  const { contacts } = world
-  if (world.contactCount === contacts.length) contacts.push(createContact(first))
-  const contact = contacts[world.contactCount++]
-  contact.first = first
-  contact.second = second
-  contact.surface = surface
-  return contact
 }

@@ -1,13 +1,19 @@
-import { AWAKE, type Body, type BodyStart, createBody } from './Body'
-import { createContact } from './Contact'
+import { type Arena, moveWallsIn } from '../arena/Arena'
+import { type Contact, createContact } from './Contact'
 import { SKIN } from './constants'
-import { createSeparation } from './findSeparation'
-import { lookAhead } from './lookAhead'
-import { turnCorners } from './turnHull'
+import { createGrid, placeInGrid } from './Grid'
+import { createPatch } from './Patch'
+import {
+  type BodyStart,
+  createRigidBody,
+  type RigidBody,
+  type Surface,
+  turnCorners,
+} from './RigidBody'
+import { createSeparation } from './Separation'
+import { findMomentum, turnTensor } from './Tensor'
 
 export interface WorldSettings {
-  width: number
-  depth: number
   gravity: number
   restitution: number
   friction: number
@@ -17,27 +23,32 @@ export interface WorldSettings {
 /** Step times and speed thresholds are tuned at this gravity, and scale by `pace` from there. */
 const TUNED_GRAVITY = 70
 const TUNED_STEP = 1 / 120
+/** The solver stops at this error: a speed in u/s, plus a share of the body's own. */
+const LEAST_ERROR = 0.01
+const SPEED_ERROR = 0.04
 
-/** The state of every die in the tray. The stages in this folder work on it in place. */
+const paceAt = (gravity: number): number => Math.sqrt(gravity / TUNED_GRAVITY)
+
+/** Stronger gravity takes shorter steps. */
+export const stepSeconds = (gravity: number): number => TUNED_STEP / Math.max(1, paceAt(gravity))
+
+/** The state of every die in the arena. The stages in this folder work on it in place. */
 export type World = ReturnType<typeof allocate>
 
-function allocate(starts: BodyStart[], settings: WorldSettings) {
-  const { width, depth, gravity, restitution, friction, spinDamping } = settings
-  const pace = Math.sqrt(gravity / TUNED_GRAVITY)
-  const cellCount = 2 << (31 - Math.clz32(starts.length * 4 + 32))
-  const bodies = starts.map(createBody)
+function allocate(bodies: RigidBody[], arena: Arena, settings: WorldSettings) {
+  const { gravity, restitution, friction, spinDamping } = settings
   return {
-    /** How far the walls are from the origin, less their skin. */
-    halfWidth: width / 2 - SKIN,
-    halfDepth: depth / 2 - SKIN,
+    arena,
+    /** The arena's walls where dice meet them, with their skin. */
+    colliders: moveWallsIn(arena, SKIN),
     gravity,
     restitution,
     friction,
     spinDamping,
     /** How much faster things happen than at the tuned gravity. */
-    pace,
+    pace: paceAt(gravity),
     /** Seconds in a step. */
-    dt: TUNED_STEP / Math.max(1, pace),
+    dt: stepSeconds(gravity),
     steps: 0,
 
     bodies,
@@ -45,11 +56,10 @@ function allocate(starts: BodyStart[], settings: WorldSettings) {
     awake: bodies.slice(),
     awakeCount: 0,
 
-    /** The broad phase's grid: the index of the first body in each cell, or −1. */
-    cells: new Int32Array(cellCount).fill(-1),
-    /** Odd, so that a long column of cells wraps around without landing on itself. */
-    cellsInRow: (Math.sqrt(cellCount) + 3) | 1,
+    grid: createGrid(bodies),
+    /** The narrow phase uses these again for every pair. */
     separation: createSeparation(bodies[0]),
+    patch: createPatch(bodies),
 
     /** The first `contactCount` entries are in use. The list grows if it must. */
     contacts: bodies.concat(bodies).map(createContact),
@@ -59,17 +69,61 @@ function allocate(starts: BodyStart[], settings: WorldSettings) {
   }
 }
 
-export function createWorld(starts: BodyStart[], settings: WorldSettings): World {
-  const world = allocate(starts, settings)
+export function createWorld(starts: BodyStart[], arena: Arena, settings: WorldSettings): World {
+  const world = allocate(starts.map(createRigidBody), arena, settings)
   for (const body of world.bodies) {
     turnCorners(body)
+    if (body.tensor !== null) turnTensor(body.tensor, body)
     lookAhead(world, body)
     if (!starts[body.index].fixed) wake(world, body)
   }
   return world
 }
 
-export function wake(world: World, body: Body): void {
-  body.state = AWAKE
+export function wake(world: World, body: RigidBody): void {
+  body.state = 'awake'
   world.awake[world.awakeCount++] = body
+}
+
+/** A copy of the awake list, for work outside the step. */
+export const awakeBodies = (world: World): RigidBody[] => world.awake.slice(0, world.awakeCount)
+
+/** Adds a contact for the caller to place. Those of earlier steps are used again. */
+export function addContact(
+  world: World,
+  first: RigidBody,
+  second: RigidBody,
+  surface: Surface,
+): Contact {
+  const { contacts } = world
+  if (world.contactCount === contacts.length) contacts.push(createContact(first))
+  const contact = contacts[world.contactCount++]
+  contact.first = first
+  contact.second = second
+  contact.surface = surface
+  return contact
+}
+
+/** Works out all that follows from a body's motion. Call it after any change of that. */
+export function lookAhead(world: World, body: RigidBody): void {
+  const { dt } = world
+  const { y, vx, vy, vz, wx, wy, wz, inverseMass, tensor } = body
+  const moving = vx * vx + vy * vy + vz * vz
+  const spinning = wx * wx + wy * wy + wz * wz
+  const speed = Math.sqrt(moving) + Math.sqrt(spinning) * body.radius
+  body.reach = speed * dt
+  body.tolerance = LEAST_ERROR * world.pace + SPEED_ERROR * speed
+
+  let spinTimesMomentum = spinning / body.inverseInertia
+  if (tensor !== null) {
+    findMomentum(tensor, body)
+    spinTimesMomentum = wx * tensor.momentum.x + wy * tensor.momentum.y + wz * tensor.momentum.z
+  }
+  body.kinetic = (moving / inverseMass + spinTimesMomentum) / 2
+  body.energy = body.kinetic + (world.gravity * y) / inverseMass
+
+  body.nextX = body.x + vx * dt
+  body.nextY = y + vy * dt
+  body.nextZ = body.z + vz * dt
+  placeInGrid(world.grid, body)
 }

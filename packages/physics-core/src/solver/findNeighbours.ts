@@ -1,17 +1,19 @@
-import type { Body } from './Body'
 import { collideDice } from './collideDice'
 import { MARGIN } from './constants'
+import type { RigidBody } from './RigidBody'
 import type { World } from './World'
 
 /** Collides a die with those in the nine cells around it whose bounding spheres it will reach. */
-function searchAround(world: World, body: Body): void {
-  const { bodies, cells, cellsInRow, steps } = world
+function searchAround(world: World, body: RigidBody): void {
+  const { steps } = world
+  const { bodies, cells, cellsInRow } = world.grid
   const wrap = cells.length - 1
   const last = body.cell + cellsInRow
   body.searchedAt = steps
-  for (let left = body.cell - cellsInRow - 1; left < last; left += cellsInRow) {
-    for (let cell = left, end = left + 3; cell < end; cell++) {
-      for (let next = cells[cell & wrap]; next >= 0; ) {
+  for (let middle = body.cell - cellsInRow; middle <= last; middle += cellsInRow) {
+    for (let cell = middle - 1; cell <= middle + 1; cell++) {
+      let next = cells[cell & wrap]
+      while (next >= 0) {
         const other = bodies[next]
         next = other.nextInCell
         // Whichever of two dice searches first meets the other.
@@ -26,10 +28,7 @@ function searchAround(world: World, body: Body): void {
   }
 }
 
-/**
- * The broad phase: a grid over the floor, of where the dice will be when the step ends. It wraps
- * around, so its size follows the number of dice and not the tray. `lookAhead` keeps it up to date.
- */
+/** The broad phase: finds the pairs of dice that are close, and adds the contacts of each. */
 export function findNeighbours(world: World): void {
   const { awake } = world
   for (let next = 0; next < world.awakeCount; next++) {

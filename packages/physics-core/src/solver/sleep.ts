@@ -1,18 +1,32 @@
-import { ASLEEP, type Body } from './Body'
-import { SKIN } from './constants'
-import { lookAhead } from './lookAhead'
-import type { World } from './World'
+import { LEAST_GAP } from './constants'
+import type { RigidBody } from './RigidBody'
+import { lookAhead, type World } from './World'
 
 /** A flat die slower than this (u/s) sleeps at once: usual friction would stop it within the step. */
 export const QUIET_SPEED = 0.12
 /** Every corner of the bottom face must be this close to the floor: under 0.25° of tilt. */
 const FLAT = 0.002
 
-/** Whether a whole face of the die is on the floor. */
-export function liesFlat({ y, corners, hull }: Body): boolean {
+/** Whether the die rests on a whole value face. */
+export function liesFlat({ y, corners, hull, solid }: RigidBody): boolean {
+  // A blank face can have as many corners, but holds the centre at another height.
+  if (Math.abs(y - solid.inradius) > 2 * FLAT) return false
   let low = 0
-  for (let at = 1; at < hull.size; at += 3) if (y + corners[at] < FLAT) low++
-  return low >= hull.cornersPerFace
+  for (let at = 1; at < hull.cornersEnd; at += 3) {
+    if (y + corners[at] < FLAT) low++
+  }
+  return low >= solid.faces[0].corners.length
+}
+
+function putToSleep(world: World, body: RigidBody): void {
+  body.state = 'asleep'
+  body.vx = 0
+  body.vy = 0
+  body.vz = 0
+  body.wx = 0
+  body.wy = 0
+  body.wz = 0
+  lookAhead(world, body)
 }
 
 /**
@@ -25,10 +39,8 @@ export function sleep(world: World): void {
   world.awakeCount = 0
   for (let next = 0; next < awakeCount; next++) {
     const body = awake[next]
-    if (body.pushed && body.reach < quietReach && body.nearestDie > SKIN / 3 && liesFlat(body)) {
-      body.state = ASLEEP
-      body.vx = body.vy = body.vz = body.wx = body.wy = body.wz = 0
-      lookAhead(world, body)
-    } else awake[world.awakeCount++] = body
+    const isStill = body.pushed && body.reach < quietReach
+    if (isStill && body.nearestDie > LEAST_GAP && liesFlat(body)) putToSleep(world, body)
+    else awake[world.awakeCount++] = body
   }
 }

@@ -1,3 +1,4 @@
+import { applyTwist } from './Tensor'
 import type { World } from './World'
 
 /**
@@ -9,9 +10,11 @@ export function solveContacts(world: World, passes: number): void {
   const { contacts, contactCount, visits } = world
   const end = visits + passes * contactCount
   let busyUntil = visits + contactCount
-  for (let visit = visits, next = 0; visit < busyUntil && visit < end; visit++) {
+  let next = 0
+  for (let visit = visits; visit < busyUntil && visit < end; visit++) {
     const contact = contacts[next]
-    if (++next === contactCount) next = 0
+    next++
+    if (next === contactCount) next = 0
     const { first, second } = contact
     if (first.dueUntil <= visit && second.dueUntil <= visit) continue
     const { ax, ay, az, nx, ny, nz, bothMove, push: before } = contact
@@ -35,6 +38,7 @@ export function solveContacts(world: World, passes: number): void {
     }
     contact.push = push
     const added = push - before
+    // The impulse that this visit adds.
     let x = added * nx
     let y = added * ny
     let z = added * nz
@@ -64,16 +68,26 @@ export function solveContacts(world: World, passes: number): void {
 
     const least = first.tolerance * tangentMass
     if (x * x + y * y + z * z > least * least) {
-      busyUntil = first.dueUntil = visit + 1 + contactCount
+      busyUntil = visit + 1 + contactCount
+      first.dueUntil = busyUntil
       if (bothMove) second.dueUntil = busyUntil
     }
     const { inverseMass, inverseInertia } = first
     first.vx += x * inverseMass
     first.vy += y * inverseMass
     first.vz += z * inverseMass
-    first.wx = wx + (ay * z - az * y) * inverseInertia
-    first.wy = wy + (az * x - ax * z) * inverseInertia
-    first.wz = wz + (ax * y - ay * x) * inverseInertia
+    // Spelt out for each die: a call that V8 does not inline would allocate for each number.
+    if (first.tensor === null) {
+      first.wx = wx + (ay * z - az * y) * inverseInertia
+      first.wy = wy + (az * x - ax * z) * inverseInertia
+      first.wz = wz + (ax * y - ay * x) * inverseInertia
+    } else {
+      const { scratch } = first.tensor
+      scratch.x = ay * z - az * y
+      scratch.y = az * x - ax * z
+      scratch.z = ax * y - ay * x
+      applyTwist(first.tensor, first)
+    }
     first.pushed = true
     if (bothMove) {
       const { bx, by, bz } = contact
@@ -81,9 +95,17 @@ export function solveContacts(world: World, passes: number): void {
       second.vx -= x * inverseMass
       second.vy -= y * inverseMass
       second.vz -= z * inverseMass
-      second.wx -= (by * z - bz * y) * inverseInertia
-      second.wy -= (bz * x - bx * z) * inverseInertia
-      second.wz -= (bx * y - by * x) * inverseInertia
+      if (second.tensor === null) {
+        second.wx += (bz * y - by * z) * inverseInertia
+        second.wy += (bx * z - bz * x) * inverseInertia
+        second.wz += (by * x - bx * y) * inverseInertia
+      } else {
+        const { scratch } = second.tensor
+        scratch.x = bz * y - by * z
+        scratch.y = bx * z - bz * x
+        scratch.z = by * x - bx * y
+        applyTwist(second.tensor, second)
+      }
       second.pushed = true
     }
   }

@@ -1,14 +1,12 @@
-import type { Body } from './Body'
-import { bounce } from './bounce'
-import { collideTray, keepInTray } from './collideTray'
-import { SKIN } from './constants'
+import { collideArena, keepInArena } from './collideArena'
+import { LEAST_GAP } from './constants'
 import { findNeighbours } from './findNeighbours'
-import { lookAhead } from './lookAhead'
 import { prepareContacts } from './prepareContacts'
-import { returnExcessEnergy } from './returnExcessEnergy'
+import { type RigidBody, turnCorners } from './RigidBody'
+import { rebound, returnExcessEnergy } from './rebound'
 import { solveContacts } from './solveContacts'
-import { turnCorners } from './turnHull'
-import type { World } from './World'
+import { beginTurn, endTurn } from './Tensor'
+import { lookAhead, type World } from './World'
 
 /** More passes make piles stiffer and cost time; a lone die converges in fewer. */
 const PASSES = 12
@@ -16,8 +14,9 @@ const PASSES = 12
 const EASE_APART = 0.2
 const EASE_APART_LIMIT = 0.04
 
-function applyForces({ gravity, spinDamping, dt }: World, body: Body): void {
-  const damping = 1 + spinDamping * dt
+function applyForces({ gravity, spinDamping, dt }: World, body: RigidBody): void {
+  const drag = body.pushed ? body.solid.rollingDrag : 0
+  const damping = 1 + (spinDamping + drag) * dt
   body.vy -= gravity * dt
   body.wx /= damping
   body.wy /= damping
@@ -25,14 +24,16 @@ function applyForces({ gravity, spinDamping, dt }: World, body: Body): void {
   body.pushed = false
 }
 
-function move({ gravity, dt }: World, body: Body): void {
-  const { qx, qy, qz, qw } = body
+function move(world: World, body: RigidBody): void {
+  const { gravity, dt } = world
+  const { qx, qy, qz, qw, tensor } = body
   const half = dt / 2
   body.x += body.vx * dt
   // In free flight the mean of the old and new velocity follows the parabola exactly.
   body.y += (body.pushed ? body.vy : body.vy + gravity * half) * dt
   body.z += body.vz * dt
 
+  if (tensor !== null) beginTurn(tensor, body, world)
   // q += (ω dt / 2) q, then back to unit length: no trigonometry, so every engine agrees.
   const hx = body.wx * half
   const hy = body.wy * half
@@ -46,14 +47,16 @@ function move({ gravity, dt }: World, body: Body): void {
   body.qy = y * toUnit
   body.qz = z * toUnit
   body.qw = w * toUnit
+  if (tensor !== null) endTurn(tensor, body)
+  turnCorners(body)
 }
 
 /** Moves overlapping dice apart without giving them speed, which would add energy. */
 function easeApart({ contacts, contactCount }: World): void {
-  // Contacts between dice come before those with the tray.
+  // Contacts between dice come before those with the arena.
   for (let next = 0; next < contactCount && contacts[next].surface === 'die'; next++) {
     const { first, second, bothMove, nx, ny, nz, gap } = contacts[next]
-    const shift = Math.min((-gap - SKIN / 3) * EASE_APART, EASE_APART_LIMIT)
+    const shift = Math.min((-gap - LEAST_GAP) * EASE_APART, EASE_APART_LIMIT)
     if (shift <= 0) continue
     first.x += shift * nx
     first.y += shift * ny
@@ -70,13 +73,10 @@ function resolve(world: World, from: number, to: number): void {
   const { awake } = world
   prepareContacts(world)
   solveContacts(world, PASSES)
-  for (let next = from; next < to; next++) {
-    move(world, awake[next])
-    turnCorners(awake[next])
-  }
-  bounce(world)
+  for (let next = from; next < to; next++) move(world, awake[next])
+  rebound(world)
   easeApart(world)
-  for (let next = from; next < to; next++) keepInTray(world, awake[next])
+  for (let next = from; next < to; next++) keepInArena(world, awake[next])
   returnExcessEnergy(world, from, to)
   world.contactCount = 0
 }
@@ -93,7 +93,7 @@ export function step(world: World): void {
     if (!body.touched) continue
     awake[next] = awake[together]
     awake[together++] = body
-    collideTray(world, body)
+    collideArena(world, body)
     applyForces(world, body)
   }
   if (together > 0) resolve(world, 0, together)
@@ -101,12 +101,12 @@ export function step(world: World): void {
   // Each of the rest is a small problem of its own, which takes only the passes that it needs.
   for (let next = together; next < world.awakeCount; next++) {
     const body = awake[next]
-    collideTray(world, body)
+    collideArena(world, body)
     applyForces(world, body)
-    if (world.contactCount > 0) resolve(world, next, next + 1)
-    else {
+    if (world.contactCount > 0) {
+      resolve(world, next, next + 1)
+    } else {
       move(world, body)
-      turnCorners(body)
       lookAhead(world, body)
     }
   }

@@ -1,79 +1,115 @@
+import type { Outline } from '../arena/Arena'
+import { outlineOf } from '../arena/tray'
 import { rotate } from '../math/quaternion'
 import { add, cross, length, subtract, type Vector } from '../math/vector'
-import { readTopFace } from '../solids/reading'
-import { shapes } from '../solids/solids'
-import type { Trajectory } from '../throw/Trajectory'
+import { shownFace } from '../solids/reading'
+import type { Solid } from '../solids/Solid'
+import { solids } from '../solids/solids'
+import type { Pose, Trajectory } from '../throw/Trajectory'
 
-// These checks use only the public shapes and poses, and none of the solver's geometry.
+// These checks use only corners, faces, outlines and poses, and none of the solver's geometry.
 
-export function solidAt(trajectory: Trajectory, body: number, time: number) {
-  const { position, quaternion } = trajectory.poseAt(body, time)
-  const { vertices, faces, radius } = shapes[trajectory.bodies[body].shape]
-  const corners = vertices.map((vertex) => add(position, rotate(quaternion, vertex)))
-  const normals = faces.map(({ normal }) => rotate(quaternion, normal))
-  return { position, quaternion, radius, corners, normals, faces }
+/** A solid in a pose, with its corners and normals where they then are. */
+export interface Placed extends Pose {
+  solid: Solid
+  corners: Vector[]
+  normals: Vector[]
 }
 
-type Solid = ReturnType<typeof solidAt>
+export function placed(solid: Solid, { position, quaternion }: Pose): Placed {
+  const corners = solid.vertices.map((vertex) => add(position, rotate(quaternion, vertex)))
+  const normals = solid.faces.map(({ normal }) => rotate(quaternion, normal))
+  return { solid, position, quaternion, corners, normals }
+}
 
-const edgesOf = ({ faces, corners }: Solid): Vector[] =>
-  faces.flatMap((face) =>
-    face.corners.flatMap((from, at) => {
-      const to = face.corners[(at + 1) % face.corners.length]
-      return from < to ? [subtract(corners[to], corners[from])] : []
-    }),
+export const placedAt = (trajectory: Trajectory, body: number, time: number): Placed =>
+  placed(solids[trajectory.bodies[body].shape], trajectory.poseAt(body, time))
+
+/** One of each set of parallel edges. */
+function findEdges({ faces, vertices }: Solid): Vector[] {
+  const all = faces.flatMap(({ corners }) =>
+    corners.map((from, at) =>
+      subtract(vertices[corners[(at + 1) % corners.length]], vertices[from]),
+    ),
   )
+  return all.filter((edge, at) => all.findIndex((one) => length(cross(one, edge)) < 1e-9) === at)
+}
 
-function extentAlong({ corners }: Solid, [x, y, z]: Vector): [low: number, high: number] {
-  let low = Infinity
-  let high = -Infinity
-  for (const corner of corners) {
-    const along = corner[0] * x + corner[1] * y + corner[2] * z
-    low = Math.min(low, along)
-    high = Math.max(high, along)
+const edges = new WeakMap<Solid, Vector[]>()
+
+function edgesOf({ solid, quaternion }: Placed): Vector[] {
+  const own = edges.get(solid) ?? findEdges(solid)
+  edges.set(solid, own)
+  return own.map((edge) => rotate(quaternion, edge))
+}
+
+/** How far `a` reaches past the start of `b` along an axis, or `b` past that of `a` if less. */
+function overlapAlong(a: Placed, b: Placed, axis: Vector): number {
+  const x = axis[0]
+  const y = axis[1]
+  const z = axis[2]
+  const size = Math.sqrt(x * x + y * y + z * z)
+  if (size < 1e-6) return Infinity
+  function span({ corners }: Placed): { low: number; high: number } {
+    let low = Infinity
+    let high = -Infinity
+    for (const corner of corners) {
+      const along = corner[0] * x + corner[1] * y + corner[2] * z
+      if (along < low) low = along
+      if (along > high) high = along
+    }
+    return { low, high }
   }
-  return [low, high]
+  const first = span(a)
+  const second = span(b)
+  return Math.min(first.high - second.low, second.high - first.low) / size
 }
 
 /** How deep two solids overlap, by trying every possible separating axis; 0 if they do not. */
-export function overlap(a: Solid, b: Solid): number {
-  if (length(subtract(a.position, b.position)) > a.radius + b.radius) return 0
+export function overlap(a: Placed, b: Placed): number {
+  if (length(subtract(a.position, b.position)) > a.solid.radius + b.solid.radius) return 0
   let least = Infinity
-  const apartAlong = (axis: Vector): boolean => {
-    const size = length(axis)
-    if (size < 1e-6) return false
-    const [lowA, highA] = extentAlong(a, axis)
-    const [lowB, highB] = extentAlong(b, axis)
-    least = Math.min(least, (highA - lowB) / size, (highB - lowA) / size)
+  function partsThem(axis: Vector): boolean {
+    least = Math.min(least, overlapAlong(a, b, axis))
     return least <= 0
   }
-  if ([...a.normals, ...b.normals].some(apartAlong)) return 0
+  if (a.normals.some(partsThem) || b.normals.some(partsThem)) return 0
   const others = edgesOf(b)
-  return edgesOf(a).some((edge) => others.some((other) => apartAlong(cross(edge, other))))
-    ? 0
-    : least
+  const apart = edgesOf(a).some((edge) => others.some((other) => partsThem(cross(edge, other))))
+  return apart ? 0 : least
 }
 
-/** Everything that keeps the end of a trajectory from being readable, in words. */
-export function faultsAtRest(trajectory: Trajectory): string[] {
-  const { bodies, duration, tray } = trajectory
-  const solids = bodies.map((_, body) => solidAt(trajectory, body, duration))
-  return solids.flatMap((solid, body) => {
-    const { corners, normals, quaternion } = solid
-    const lowestNormal = Math.min(...normals.map((normal) => normal[1]))
+/** Whether a point is over the floor inside an outline. */
+export const isInside = (outline: Outline, [x, , z]: Vector): boolean =>
+  outline.every((from, at) => {
+    const to = outline[(at + 1) % outline.length]
+    return (to.z - from.z) * (x - from.x) >= (to.x - from.x) * (z - from.z)
+  })
+
+/** Everything that keeps dice from being readable and showing `faces`, in words. */
+export function faultsOf(dice: Placed[], faces: number[], outline: Outline): string[] {
+  return dice.flatMap((die, body) => {
+    const { solid, corners, normals, quaternion } = die
+    const lowestNormal = Math.min(...normals.slice(0, solid.sides).map((normal) => normal[1]))
     const checks = {
       cocked: -lowestNormal >= Math.cos((0.5 * Math.PI) / 180),
       'off the floor': Math.abs(Math.min(...corners.map((corner) => corner[1]))) < 0.003,
-      outside: corners.every(
-        ([x, , z]) => Math.abs(x) <= tray.width / 2 && Math.abs(z) <= tray.depth / 2,
-      ),
-      overlapping: solids.slice(0, body).every((other) => overlap(solid, other) === 0),
-      'showing the wrong face': readTopFace(bodies[body].shape, quaternion) === bodies[body].face,
+      outside: corners.every((corner) => isInside(outline, corner)),
+      overlapping: dice.slice(0, body).every((other) => overlap(die, other) === 0),
+      'showing the wrong face': shownFace(solid, quaternion) === faces[body],
     }
     return Object.entries(checks)
       .filter(([, holds]) => !holds)
       .map(([fault]) => `body ${body} is ${fault}`)
   })
+}
+
+/** Everything that keeps the end of a trajectory from being readable, in words. */
+export function faultsAtRest(trajectory: Trajectory): string[] {
+  const { bodies, duration, tray } = trajectory
+  const dice = bodies.map((_, body) => placedAt(trajectory, body, duration))
+  const faces = bodies.map((body) => body.face)
+  return faultsOf(dice, faces, outlineOf(tray))
 }
 
 /** Notation for `count` dice that go round the six shapes. */

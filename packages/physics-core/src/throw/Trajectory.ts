@@ -1,15 +1,9 @@
+import type { Tray } from '../arena/tray'
 import type { Quaternion } from '../math/quaternion'
 import type { Vector } from '../math/vector'
-import type { ShapeName } from '../solids/Shape'
+import type { LabelledSolid } from '../solids/solidsFor'
 
-/** The floor's size, in d6 edges. It is centred on the origin, at y = 0. */
-export interface Tray {
-  /** Along x. */
-  width: number
-  /** Along z. */
-  depth: number
-}
-
+/** Where a body is, and how it is turned. */
 export interface Pose {
   position: Vector
   /** x, y, z, w. */
@@ -17,12 +11,7 @@ export interface Pose {
 }
 
 /** One solid on the table. A percentile die is two: tens, then units. */
-export interface DieBody {
-  shape: ShapeName
-  /** The number, 1 to n, of the face that ends on top. */
-  face: number
-  /** What is written on each face: the body shows `labels[face - 1]`. */
-  labels: string[]
+export interface DieBody extends LabelledSolid {
   /** Its index in `roll.dice`. */
   die: number
   /** When it is thrown, in seconds; `null` if it lay on the table from the start. */
@@ -31,6 +20,7 @@ export interface DieBody {
   settledAt: number
 }
 
+/** A body striking something. */
 export interface Impact {
   /** In seconds. */
   time: number
@@ -47,6 +37,7 @@ export interface Impact {
 export interface Nudge {
   /** In seconds. */
   time: number
+  /** An index into `bodies`. */
   body: number
   kind: 'slide' | 'hop' | 'carry'
 }

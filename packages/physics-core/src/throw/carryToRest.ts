@@ -1,63 +1,93 @@
-import { blend, multiply, type Quaternion, rotate, turnBetween, unit } from '../math/quaternion'
-import { add, length, scale, subtract, type Vector } from '../math/vector'
-import { shapes } from '../solids/solids'
-import { AWAKE, type Body } from '../solver/Body'
-import { keepInTray } from '../solver/collideTray'
-import { turnCorners } from '../solver/turnHull'
-import { type World, wake } from '../solver/World'
-import { findRoom } from './findRoom'
-import type { Tray } from './Trajectory'
-import { cellCentres } from './tray'
+import type { FloorPoint } from '../arena/Arena'
+import { freePlaces } from '../arena/places'
+import { mix, smoothstep } from '../math/interpolate'
+import { blend, multiply, type Quaternion, unit } from '../math/quaternion'
+import { addScaled, length, scale, subtract, type Vector } from '../math/vector'
+import { levellingTurn } from '../solids/reading'
+import { roomFor, USUAL_ROOM } from '../solids/Solid'
+import { keepInArena } from '../solver/collideArena'
+import { type RigidBody, turnCorners } from '../solver/RigidBody'
+import { awakeBodies, type World, wake } from '../solver/World'
+import { findSpot } from './findSpot'
+import type { Pose } from './Trajectory'
 
-/** How long a carry takes at the usual gravity, and how high it goes to clear other dice. */
+/** How long a carry takes at the usual gravity, and how high (u) it goes to clear usual dice. */
 const CARRY_SECONDS = 0.7
 const CLEARING_HEIGHT = 1.9
 /** How far (u) it looks for free floor, along either axis. */
 const CARRY_RANGE = 16
 
-const positionOf = (body: Body): Vector => [body.x, body.y, body.z]
+/** A die's way to its resting place. */
+interface Arc {
+  from: Pose
+  to: Pose
+  /** The die's own motion as it sets off. */
+  velocity: Vector
+  spin: Vector
+  /** How high it is lifted on the way, in u. */
+  lift: number
+  seconds: number
+}
 
-function place(body: Body, [x, y, z]: Vector): void {
+const positionOf = (body: RigidBody): Vector => [body.x, body.y, body.z]
+const roomIn = (world: World): number => roomFor(world.bodies.map((body) => body.solid))
+
+function setDown(body: RigidBody, { x, z }: FloorPoint): void {
   body.x = x
-  body.y = y
+  body.y = body.solid.inradius
   body.z = z
 }
 
-const smooth = (t: number): number => (t <= 0 ? 0 : t >= 1 ? 1 : t * t * (3 - 2 * t))
-
-/** The nearest orientation that has a face flat on the floor. */
-function levelled(body: Body, quaternion: Quaternion): Quaternion {
-  const lowest = shapes[body.hull.name].faces
-    .map(({ normal }) => rotate(quaternion, normal))
-    .reduce((a, b) => (b[1] < a[1] ? b : a))
-  return multiply(turnBetween(lowest, [0, -1, 0]), quaternion)
+function setPose(body: RigidBody, { position, quaternion }: Pose): void {
+  body.x = position[0]
+  body.y = position[1]
+  body.z = position[2]
+  body.qx = quaternion[0]
+  body.qy = quaternion[1]
+  body.qz = quaternion[2]
+  body.qw = quaternion[3]
+  turnCorners(body)
 }
 
 /** Moves each awake die to free floor. False if there is none for one of them. */
-function* placeInGaps(world: World): Generator<void, boolean> {
-  for (const body of world.awake.slice(0, world.awakeCount)) {
-    const { x, z, clearance } = findRoom(world, body, CARRY_RANGE)
-    if (clearance < 0) return false
-    place(body, [x, body.hull.inradius, z])
+function* setDownInGaps(world: World): Generator<void, boolean> {
+  for (const body of awakeBodies(world)) {
+    const spot = findSpot(world, body, CARRY_RANGE)
+    if (spot.clearance < 0) return false
+    setDown(body, spot)
     yield
   }
   return true
 }
 
-/** Gives every die a cell of its own, which a tray that passed `checkTray` always has. */
-function* placeInCells(world: World, starts: Vector[], tray: Tray): Generator<void, void> {
-  const cells = cellCentres(tray)
+/** Wakes every die, and moves it to the nearest of the arena's places that is not yet taken. */
+function* setDownInPlaces(world: World, starts: Vector[]): Generator<void, void> {
+  const places = freePlaces(world.arena, roomIn(world))
   for (const body of world.bodies) {
-    const distances = cells.map(([x, z]) => length(subtract([x, 0, z], starts[body.index])))
+    const distances = places.map(({ x, z }) => length(subtract([x, 0, z], starts[body.index])))
     const nearest = distances.reduce(
       (best, distance, at) => (distance < distances[best] ? at : best),
       0,
     )
-    const [[x, z]] = cells.splice(nearest, 1)
-    place(body, [x, body.hull.inradius, z])
-    if (body.state !== AWAKE) wake(world, body)
+    setDown(body, places[nearest])
+    places.splice(nearest, 1)
+    if (body.state !== 'awake') wake(world, body)
     yield
   }
+}
+
+/** The pose at `progress` along an arc, from 0 to 1. */
+function poseAlong({ from, to, velocity, spin, lift, seconds }: Arc, progress: number): Pose {
+  const left = 1 - progress
+  // Slope 1 at the start and gone well before the end: what is left of the die's own motion.
+  const coast = seconds * progress * left * left * left * left
+  // It rises in the first third and sinks in the last, and travels while it is up.
+  const raised = lift * smoothstep(0, 1, 3 * progress) * smoothstep(0, 1, 3 * left)
+  const travel = smoothstep(0.15, 0.85, progress)
+  const position = addScaled(mix(from.position, to.position, travel), velocity, coast)
+  position[1] += raised
+  const spun = unit(multiply([...scale(spin, coast / 2), 1], from.quaternion))
+  return { position, quaternion: blend(spun, to.quaternion, travel) }
 }
 
 /**
@@ -65,38 +95,34 @@ function* placeInCells(world: World, starts: Vector[], tray: Tray): Generator<vo
  * floor and land flat. Each path starts with the die's own velocity and spin, so nothing jumps.
  * Leaves the carried dice in `world.awake`, and calls `onStep` after each step.
  */
-export function* carryToRest(world: World, tray: Tray, onStep: () => void): Generator<void, void> {
+export function* carryToRest(world: World, onStep: () => void): Generator<void, void> {
   const starts = world.bodies.map(positionOf)
-  if (!(yield* placeInGaps(world))) yield* placeInCells(world, starts, tray)
+  const foundGaps = yield* setDownInGaps(world)
+  if (!foundGaps) yield* setDownInPlaces(world, starts)
 
   const steps = Math.ceil(CARRY_SECONDS / world.pace / world.dt)
-  const seconds = steps * world.dt
-  const movers = world.awake.slice(0, world.awakeCount).map((body) => {
-    const from = starts[body.index]
-    const to = positionOf(body)
+  const highest = CLEARING_HEIGHT * (roomIn(world) / USUAL_ROOM)
+  const carried = awakeBodies(world)
+  const arcs = carried.map((body): Arc => {
+    const start = starts[body.index]
+    const end = positionOf(body)
     const turned: Quaternion = [body.qx, body.qy, body.qz, body.qw]
-    const velocity: Vector = [body.vx, body.vy, body.vz]
-    const spin: Vector = [body.wx, body.wy, body.wz]
-    const flat = levelled(body, turned)
-    const lift = Math.min(CLEARING_HEIGHT, 0.3 + 2 * length(subtract(to, from)))
-
-    return (t: number): void => {
-      const rest = 1 - t
-      // Slope 1 at the start and gone well before the end: what is left of the die's own motion.
-      const coast = seconds * t * rest * rest * rest * rest
-      const travel = smooth((t - 0.15) / 0.7)
-      const position = add(add(from, scale(subtract(to, from), travel)), scale(velocity, coast))
-      position[1] += lift * smooth(3 * t) * smooth(3 * rest)
-      const spun = unit(multiply([...scale(spin, coast / 2), 1], turned))
-      place(body, position)
-      ;[body.qx, body.qy, body.qz, body.qw] = blend(spun, flat, travel)
-      turnCorners(body)
-      keepInTray(world, body)
+    return {
+      from: { position: start, quaternion: turned },
+      to: { position: end, quaternion: multiply(levellingTurn(body.solid, turned), turned) },
+      velocity: [body.vx, body.vy, body.vz],
+      spin: [body.wx, body.wy, body.wz],
+      // A die that has not far to go has little to clear.
+      lift: Math.min(highest, 0.3 + 2 * length(subtract(end, start))),
+      seconds: steps * world.dt,
     }
   })
 
   for (let done = 1; done <= steps; done++) {
-    for (const moveTo of movers) moveTo(done / steps)
+    for (const [at, body] of carried.entries()) {
+      setPose(body, poseAlong(arcs[at], done / steps))
+      keepInArena(world, body)
+    }
     world.steps++
     onStep()
     yield

@@ -1,10 +1,11 @@
+import type { Quaternion } from '../math/quaternion'
 import { drawBetween, type Random } from '../random/Random'
-import type { Body } from '../solver/Body'
-import { SKIN } from '../solver/constants'
-import { lookAhead } from '../solver/lookAhead'
+import { levellingTurn, standsOnBlank } from '../solids/reading'
+import { LEAST_GAP, SKIN } from '../solver/constants'
+import type { RigidBody } from '../solver/RigidBody'
 import { liesFlat } from '../solver/sleep'
-import type { World } from '../solver/World'
-import { findRoom } from './findRoom'
+import { lookAhead, type World } from '../solver/World'
+import { findSpot } from './findSpot'
 import type { Nudge } from './Trajectory'
 
 /** A die slower than this (u/s) that is not flat is starting to stick. */
@@ -14,17 +15,29 @@ const SLIDE_AFTER = 0.05
 const HOP_AFTER = 0.22
 /** A hop goes at most this far (u) along either axis. */
 const HOP_RANGE = 4
+/** It misses its aim by up to this much (u), so that no two hops fail alike. */
+const HOP_SCATTER = 0.15
+/** Its height for each u that it goes, and the limits of that height in u. */
+const HOP_SLOPE = 0.55
+const LOWEST_HOP = 0.12
+const HIGHEST_HOP = 1.6
+/** A die that is this close to a wall or another die may be leaning on it. */
+const LEANING_GAP = 3 * SKIN
 
 /** Tosses a die towards free floor, rolling forward as if it had been knocked. */
-function hop(world: World, body: Body, random: Random): void {
+function hop(world: World, body: RigidBody, random: Random): void {
   const { gravity, pace } = world
-  const room = findRoom(world, body, HOP_RANGE)
-  const x = room.x - body.x + drawBetween(random, -0.15, 0.15)
-  const z = room.z - body.z + drawBetween(random, -0.15, 0.15)
+  const spot = findSpot(world, body, HOP_RANGE)
+  const x = spot.x - body.x + drawBetween(random, -HOP_SCATTER, HOP_SCATTER)
+  const z = spot.z - body.z + drawBetween(random, -HOP_SCATTER, HOP_SCATTER)
   const distance = Math.sqrt(x * x + z * z) + 1e-6
   // A die on top of others needs only a push; one on the floor may have to clear a neighbour.
-  const drop = Math.max(0, body.y - body.hull.inradius)
-  const height = Math.max(0.12, Math.min(1.6, 0.55 * distance) - drop)
+  const drop = Math.max(0, body.y - body.solid.inradius)
+  // One that stands on a blank face, as a coin on its rim, needs the height to turn over.
+  const turned: Quaternion = [body.qx, body.qy, body.qz, body.qw]
+  const mustTip = standsOnBlank(body.solid, turned)
+  const lowest = mustTip ? body.radius / 2 : LOWEST_HOP
+  const height = Math.max(lowest, Math.min(HIGHEST_HOP, HOP_SLOPE * distance) - drop)
   const rise = Math.sqrt(2 * gravity * height)
   const flight = (rise + Math.sqrt(2 * gravity * (height + drop))) / gravity
   // It rolls on after landing, so it aims short.
@@ -36,6 +49,12 @@ function hop(world: World, body: Body, random: Random): void {
   body.wx = z * tumble
   body.wy = drawBetween(random, -3, 3) * pace
   body.wz = -x * tumble
+  if (mustTip) {
+    // Twice a quaternion's vector part is nearly its axis times its angle.
+    const [tipX, , tipZ] = levellingTurn(body.solid, turned)
+    body.wx = (2 * tipX) / flight
+    body.wz = (2 * tipZ) / flight
+  }
   lookAhead(world, body)
 }
 
@@ -46,7 +65,7 @@ function hop(world: World, body: Body, random: Random): void {
 export function freeStuckDice(
   world: World,
   random: Random,
-  report: (body: Body, kind: Nudge['kind']) => void,
+  report: (body: RigidBody, kind: Nudge['kind']) => void,
 ): void {
   const { awake, dt, pace } = world
   for (let next = 0; next < world.awakeCount; next++) {
@@ -54,9 +73,9 @@ export function freeStuckDice(
     const stalled = body.pushed && body.reach < STALLED_SPEED * pace * dt
     if (!stalled && !body.slippery && body.stuckTime === 0) continue
     const isDown = (stalled || body.slippery) && liesFlat(body)
-    const leans = body.nearestDie < 3 * SKIN || body.nearestWall < 3 * SKIN
+    const leans = body.nearestDie < LEANING_GAP || body.nearestWall < LEANING_GAP
     if (isDown || !leans) body.slippery = false
-    if (isDown && body.nearestDie > SKIN / 3) {
+    if (isDown && body.nearestDie > LEAST_GAP) {
       body.stuckTime = 0
       continue
     }

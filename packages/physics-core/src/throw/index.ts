@@ -1,3 +1,4 @@
-export type { Physics } from './Physics'
-export { type SimulateOptions, simulate, simulateInSteps } from './simulate'
-export type { DieBody, Impact, Pose, Trajectory, Tray } from './Trajectory'
+export type { Tray } from '../arena/tray'
+export type { Physics, SimulateOptions, ThrowSide } from './options'
+export { simulate, simulateInSteps } from './simulate'
+export type { DieBody, Impact, Nudge, Pose, Trajectory } from './Trajectory'

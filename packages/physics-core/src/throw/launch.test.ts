@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { length, subtract } from '../math/vector'
 import { roll } from '../roll'
-import { faultsAtRest, mixedDice, overlap, solidAt } from '../testing/inspect'
+import { faultsAtRest, mixedDice, overlap, placedAt } from '../testing/inspect'
 import { simulate } from './simulate'
 
 const seeds = [...Array(40).keys()]
@@ -55,7 +55,7 @@ describe('from', () => {
   ])('both starts %i dice apart in a full tray of %f × %f', (count, width, depth) => {
     const options = { from: 'both', tray: { width, depth } }
     const trajectory = simulate(roll(mixedDice(count), { seed: 1 }), options)
-    const solids = trajectory.bodies.map((_, body) => solidAt(trajectory, body, 0))
+    const solids = trajectory.bodies.map((_, body) => placedAt(trajectory, body, 0))
     expect(solids.some((a, at) => solids.slice(0, at).some((b) => overlap(a, b)))).toBe(false)
     expect(faultsAtRest(trajectory)).toEqual([])
   })

@@ -1,17 +1,16 @@
 import type { Random } from '../random/Random'
-import type { Body } from '../solver/Body'
+import type { RigidBody } from '../solver/RigidBody'
 import { sleep } from '../solver/sleep'
 import { step } from '../solver/step'
-import type { World } from '../solver/World'
+import { awakeBodies, type World } from '../solver/World'
 import { carryToRest } from './carryToRest'
 import { freeStuckDice } from './freeStuckDice'
-import type { Track } from './Track'
-import type { Impact, Nudge, Tray } from './Trajectory'
+import type { PoseLog } from './PoseLog'
+import type { Impact, Nudge } from './Trajectory'
 
 /** What a throw is written to. Throws of one roll follow each other in the same recording. */
 export interface Recording {
-  tray: Tray
-  tracks: Track[]
+  logs: PoseLog[]
   impacts: Impact[]
   nudges: Nudge[]
   /** The step at which the next throw starts. */
@@ -23,9 +22,11 @@ const deadlineFor = (count: number): number => 4 + Math.min(2, count / 50)
 /** From this share of the way to the deadline, a lively table turns gradually into a dull one. */
 const CALM_FROM = 0.5
 const CALM_BY = 0.7
+/** The dull table. Its damping is at the usual gravity. */
+const CALM = { restitution: 0.15, friction: 0.7, spinDamping: 4 }
 
 /**
- * Steps `world` until every die can be read, and records it. `ids` gives the track of each of its
+ * Steps `world` until every die can be read, and records it. `ids` gives the log of each of its
  * bodies. It yields after each step, so that a caller can spread the work over several tasks.
  */
 export function* runToRest(
@@ -42,12 +43,12 @@ export function* runToRest(
     recording.step = firstStep + world.steps
     for (let next = 0; next < world.awakeCount; next++) {
       const body = world.awake[next]
-      recording.tracks[ids[body.index]].record(recording.step, body)
+      recording.logs[ids[body.index]].record(recording.step, body)
       if (body.impactSpeed > 0) noteImpact(body)
     }
   }
 
-  function noteImpact(body: Body): void {
+  function noteImpact(body: RigidBody): void {
     recording.impacts.push({
       time: recording.step * dt,
       body: ids[body.index],
@@ -58,7 +59,7 @@ export function* runToRest(
     body.impactSpeed = 0
   }
 
-  function noteNudge(body: Body, kind: Nudge['kind'], at = world.steps): void {
+  function noteNudge(body: RigidBody, kind: Nudge['kind'], at = world.steps): void {
     recording.nudges.push({ time: (firstStep + at) * dt, body: ids[body.index], kind })
   }
 
@@ -66,9 +67,9 @@ export function* runToRest(
   function calm(): void {
     const share = Math.min(1, (world.steps / lastStep - CALM_FROM) / (CALM_BY - CALM_FROM))
     if (share <= 0) return
-    world.restitution = restitution + share * Math.min(0, 0.15 - restitution)
-    world.friction = friction + share * Math.max(0, 0.7 - friction)
-    world.spinDamping = spinDamping + share * (4 * world.pace - spinDamping)
+    world.restitution = restitution + share * Math.min(0, CALM.restitution - restitution)
+    world.friction = friction + share * Math.max(0, CALM.friction - friction)
+    world.spinDamping = spinDamping + share * (CALM.spinDamping * world.pace - spinDamping)
   }
 
   record()
@@ -82,8 +83,6 @@ export function* runToRest(
   }
   if (world.awakeCount === 0) return
 
-  yield* carryToRest(world, recording.tray, record)
-  for (const body of world.awake.slice(0, world.awakeCount)) {
-    noteNudge(body, 'carry', lastStep)
-  }
+  yield* carryToRest(world, record)
+  for (const body of awakeBodies(world)) noteNudge(body, 'carry', lastStep)
 }

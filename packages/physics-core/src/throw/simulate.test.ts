@@ -4,7 +4,7 @@ import { drawBetween, drawFace } from '../random/Random'
 import { seededRandom } from '../random/seededRandom'
 import { roll } from '../roll'
 import { readTopFace } from '../solids/reading'
-import { faultsAtRest, mixedDice, overlap, solidAt } from '../testing/inspect'
+import { faultsAtRest, mixedDice, overlap, placedAt } from '../testing/inspect'
 import { simulate } from './simulate'
 
 const range = (count) => [...Array(count).keys()]
@@ -17,9 +17,9 @@ const shown = ({ bodies, poseAt, duration }) =>
 function largestMove(trajectory) {
   let largest = 0
   for (const body of trajectory.bodies.keys()) {
-    let before = solidAt(trajectory, body, 0).corners
+    let before = placedAt(trajectory, body, 0).corners
     for (let time = 1 / 240; time < trajectory.duration + 0.01; time += 1 / 240) {
-      const { corners } = solidAt(trajectory, body, time)
+      const { corners } = placedAt(trajectory, body, time)
       largest = Math.max(
         largest,
         ...corners.map((corner, at) => length(subtract(corner, before[at]))),
@@ -71,11 +71,13 @@ describe('every roll ends readable', () => {
 
   test('by the last resort if need be, with no jump', () => {
     const options = { tray: { width: 5.55, depth: 5.55 }, physics: { restitution: 1, friction: 0 } }
-    const carried = range(40)
-      .map((seed) => simulate(roll('9d20', { seed }), options))
-      .filter(({ nudges }) => nudges.some(({ kind }) => kind === 'carry'))
+    const carried = []
+    for (let seed = 0; seed < 40 && carried.length < 4; seed++) {
+      const trajectory = simulate(roll('9d20', { seed }), options)
+      if (trajectory.nudges.some(({ kind }) => kind === 'carry')) carried.push(trajectory)
+    }
     expect(carried.length).toBeGreaterThan(0)
-    for (const trajectory of carried.slice(0, 4)) {
+    for (const trajectory of carried) {
       expect(faultsAtRest(trajectory)).toEqual([])
       expect(largestMove(trajectory)).toBeLessThan(0.35)
     }
@@ -110,7 +112,7 @@ describe('with default physics', () => {
     for (const trajectory of throws.filter((_, seed) => seed % 30 === 9)) {
       expect(new Set(trajectory.impacts.map(({ against }) => against))).toContain('die')
       const steps = range(Math.ceil(trajectory.duration * 120)).map((step) => {
-        const solids = range(10).map((body) => solidAt(trajectory, body, step / 120))
+        const solids = range(10).map((body) => placedAt(trajectory, body, step / 120))
         return solids.flatMap((a, at) => solids.slice(0, at).map((b) => overlap(a, b)))
       })
       // A corner that is spinning fast can sink in, but is out again within a thirtieth of a second.
@@ -129,7 +131,7 @@ describe('with default physics', () => {
       const landings = trajectory.impacts.filter(({ against }) => against === 'floor')
       expect(landings.length).toBeGreaterThan(0)
       for (const { body, time } of landings) {
-        const { corners } = solidAt(trajectory, body, time)
+        const { corners } = placedAt(trajectory, body, time)
         expect(Math.min(...corners.map((corner) => corner[1]))).toBeLessThan(0.08)
       }
     }
@@ -139,7 +141,7 @@ describe('with default physics', () => {
 describe('labels', () => {
   test.each([4, 6, 8, 10, 12, 20])('any value of a d%i rides on the very same motion', (sides) => {
     const cloud = (trajectory) =>
-      solidAt(trajectory, 0, 0.4)
+      placedAt(trajectory, 0, 0.4)
         .corners.map((corner) => corner.map((x) => x.toFixed(4)).join())
         .sort()
     const throws = range(sides).map((at) =>

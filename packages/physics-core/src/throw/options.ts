@@ -1,9 +1,25 @@
+import { type Area, capacityOf } from '../arena/places'
+import { arenaOf, type Tray } from '../arena/tray'
 import { DiceError } from '../DiceError'
 import type { ShapeName } from '../solids/Shape'
-import { shapes } from '../solids/solids'
-import { hullOf } from '../solver/hullOf'
-import { checkRange } from './checkRange'
-import type { Tray } from './Trajectory'
+import type { Solid } from '../solids/Solid'
+import { solids } from '../solids/solids'
+
+const THROW_SIDES = ['left', 'right', 'near', 'far', 'both'] as const
+
+/** Where dice are thrown from: left is −x and near is +z. `'both'` is left and right in turn. */
+export type ThrowSide = (typeof THROW_SIDES)[number]
+
+export interface SimulateOptions {
+  /** The floor's size in d6 edges. By default it grows with the number of dice. */
+  tray?: Tray
+  physics?: Physics
+  /**
+   * The side that dice are thrown from; near is +z. With `'both'` they come from the left and the
+   * right in turn, at each other. A roll's flick wins over it. By default they go along the tray.
+   */
+  from?: ThrowSide
+}
 
 /** How dice move. Lengths are in u, the edge of a d6. None of this can change a result. */
 export interface Physics {
@@ -27,7 +43,14 @@ export interface Physics {
 }
 
 export type ResolvedPhysics = Required<Omit<Physics, 'mass'>> & {
-  massOf(shape: ShapeName): number
+  massOf(solid: Solid): number
+}
+
+/** Returns `value` if it is a number from `low` to `high`; otherwise the error names the option. */
+function checkRange(name: string, value: unknown, low: number, high: number): number {
+  if (typeof value === 'number' && value >= low && value <= high) return value
+  const given = typeof value === 'string' ? `the text "${value}"` : String(value)
+  throw new DiceError('invalid-option', `${name} must be from ${low} to ${high}, but is ${given}.`)
 }
 
 function refuseUnknown(name: string, given: object, known: object): void {
@@ -42,18 +65,19 @@ function resolveMass(mass: Physics['mass'] = {}): ResolvedPhysics['massOf'] {
     const shared = checkRange('physics.mass', mass, 0.1, 10)
     return () => shared
   }
-  refuseUnknown('physics.mass', mass, shapes)
+  refuseUnknown('physics.mass', mass, solids)
   for (const [shape, value] of Object.entries(mass)) {
     if (value !== undefined) checkRange(`physics.mass.${shape}`, value, 0.1, 10)
   }
-  return (shape) => mass[shape] ?? hullOf(shape).volume
+  const byName: Partial<Record<string, number>> = mass
+  return (solid) => byName[solid.name] ?? solid.volume
 }
 
 /** Fills in the defaults and refuses what is out of range or misspelt. */
-export function resolvePhysics(physics: Physics, tray: Tray): ResolvedPhysics {
+export function resolvePhysics(physics: Physics, area: Area): ResolvedPhysics {
   // Stopping distance grows with speed squared, so this crosses a similar share of any tray.
   // Hundreds of dice already start spread over much of theirs, and more speed only heaps them up.
-  const crossingSpeed = Math.min(20, 3.2 * Math.sqrt(Math.max(tray.width, tray.depth)))
+  const crossingSpeed = Math.min(20, 3.2 * Math.sqrt(Math.max(area.width, area.depth)))
   const resolved = {
     gravity: checkRange('physics.gravity', physics.gravity ?? 70, 20, 1000),
     restitution: checkRange('physics.restitution', physics.restitution ?? 0.6, 0, 1),
@@ -64,4 +88,26 @@ export function resolvePhysics(physics: Physics, tray: Tray): ResolvedPhysics {
   }
   refuseUnknown('physics', physics, { ...resolved, mass: undefined })
   return { ...resolved, massOf: resolveMass(physics.mass) }
+}
+
+export function checkThrowSide(from?: ThrowSide): void {
+  if (from === undefined || THROW_SIDES.includes(from)) return
+  const choices = THROW_SIDES.join(', ')
+  throw new DiceError('invalid-option', `from must be one of ${choices}, but is "${from}".`)
+}
+
+/** A copy of the tray, unless it is out of range or lacks a place for each of `count` dice. */
+export function checkTray(given: Tray, count: number, room: number): Tray {
+  const width = checkRange('tray.width', given.width, 2, 1000)
+  const depth = checkRange('tray.depth', given.depth, 2, 1000)
+  const tray = { width, depth }
+  const capacity = capacityOf(arenaOf(tray), room)
+  if (count <= capacity) return tray
+  const holds = `${capacity} ${capacity === 1 ? 'die' : 'dice'}`
+  const enough = Math.ceil(Math.ceil(Math.sqrt(count)) * room)
+  throw new DiceError(
+    'tray-too-small',
+    `A tray of ${width} × ${depth} holds ${holds}, but this roll has ${count}. ` +
+      `Make it at least ${enough} × ${enough}, or leave the tray out to have it fit the roll.`,
+  )
 }

@@ -1,13 +1,12 @@
-import type { Body } from './Body'
 import { UNSET } from './constants'
-import { turnNormals } from './turnHull'
+import { type RigidBody, turnNormals } from './RigidBody'
 
 /** The axis along which two dice are furthest apart. One record is reused for every pair. */
 export type Separation = ReturnType<typeof createSeparation>
 
-export function createSeparation(anyBody: Body) {
+export function createSeparation(anyBody: RigidBody) {
   return {
-    /** The die that has the best face, that face's offset, and the other die. */
+    /** The die that has the best face, that face's index, and the other die. */
     owner: anyBody,
     face: 0,
     other: anyBody,
@@ -29,28 +28,28 @@ export function createSeparation(anyBody: Body) {
 /** An edge pair must beat the best face by this much: faces give steadier contact patches. */
 const EDGE_HANDICAP = 0.004
 
-function tryFaces(separation: Separation, owner: Body, other: Body): void {
+function tryFaces(separation: Separation, owner: RigidBody, other: RigidBody): void {
   const { normals, hull: own } = owner
   const { corners, hull } = other
   const x = other.x - owner.x
   const y = other.y - owner.y
   const z = other.z - owner.z
-  const halfOfFaces = own.normals.length
+  const listedFaces = own.normals.length / 3
   const half = hull.vertices.length
-  for (let listed = 0; listed < halfOfFaces; listed += 3) {
+  for (let listed = 0; listed < listedFaces; listed++) {
     let face = listed
-    let toCentre = normals[face] * x + normals[face + 1] * y + normals[face + 2] * z
+    let toCentre = normals[3 * face] * x + normals[3 * face + 1] * y + normals[3 * face + 2] * z
     // Of two opposite faces, only the one that looks towards the other die can win.
     if (toCentre < 0 && own.mirrored) {
       toCentre = -toCentre
-      face += halfOfFaces
+      face += listedFaces
     }
-    toCentre -= own.inradius
-    // The other die reaches at least its inradius towards this face, so most faces cannot win.
-    if (toCentre - hull.inradius <= separation.gap || (toCentre < 0 && listed > 0)) continue
-    const nx = normals[face]
-    const ny = normals[face + 1]
-    const nz = normals[face + 2]
+    toCentre -= own.faces[face].distance
+    // The other die reaches some way towards this face however it is turned, so most cannot win.
+    if (toCentre - hull.leastReach <= separation.gap || (toCentre < 0 && listed > 0)) continue
+    const nx = normals[3 * face]
+    const ny = normals[3 * face + 1]
+    const nz = normals[3 * face + 2]
     let depth = 0
     let deepest = 0
     for (let at = 0; at < half; at += 3) {
@@ -75,7 +74,7 @@ function tryFaces(separation: Separation, owner: Body, other: Body): void {
 }
 
 /** Puts in `separation` the face of either die that the other is furthest in front of. */
-export function findBestFace(separation: Separation, first: Body, second: Body): void {
+export function findBestFace(separation: Separation, first: RigidBody, second: RigidBody): void {
   turnNormals(first)
   turnNormals(second)
   separation.gap = -Infinity
@@ -86,7 +85,7 @@ export function findBestFace(separation: Separation, first: Body, second: Body):
 /**
  * Looks for a pair of edges that part the dice more than the best face does, and says if it found one.
  *
- * Picture the face's plane hinged on one of its sides, and swung until it lies on the next face:
+ * Picture the face's plane hinged on one of its edges, and swung until it lies on the next face:
  * its normal is n + t (m − n), for t from 0 to 1. The gap can only widen while the other die's
  * nearest corner is beyond the hinge, and that corner gives way to a neighbour just when the plane
  * is parallel to the edge between them. So a short walk meets the edge pairs worth trying.
@@ -95,38 +94,40 @@ export function findBetterEdges(separation: Separation): boolean {
   const { owner, other, face, deepest, x: nx, y: ny, z: nz, gap: faceGap } = separation
   const { normals } = owner
   const { corners } = other
-  const { outlines, cornersPerFace, beyond, inradius } = owner.hull
+  const { faces } = owner.hull
+  const { corners: outline, beyond, distance } = faces[face]
   const x = other.x - owner.x
   const y = other.y - owner.y
   const z = other.z - owner.z
-  const centreHeight = nx * x + ny * y + nz * z - inradius
-  const start = (face / 3) * cornersPerFace
+  const centreHeight = nx * x + ny * y + nz * z - distance
   let best = faceGap + EDGE_HANDICAP
 
-  for (let side = 0; side < cornersPerFace; side++) {
-    const nextFace = beyond[start + side]
-    const swingX = normals[nextFace] - nx
-    const swingY = normals[nextFace + 1] - ny
-    const swingZ = normals[nextFace + 2] - nz
+  for (let hinge = 0; hinge < outline.length; hinge++) {
+    const nextFace = beyond[hinge]
+    const swingX = normals[3 * nextFace] - nx
+    const swingY = normals[3 * nextFace + 1] - ny
+    const swingZ = normals[3 * nextFace + 2] - nz
     const swing = swingX * swingX + swingY * swingY + swingZ * swingZ
-    const centreSlope = swingX * x + swingY * y + swingZ * z
+    const centreSlope = swingX * x + swingY * y + swingZ * z - (faces[nextFace].distance - distance)
 
     // A corner is (height + t · slope) / |normal| from the plane, and |normal|² = 1 − t (1 − t) swing.
     let corner = deepest
-    let at = corner
     let height = faceGap
     let slope =
-      centreSlope + swingX * corners[at] + swingY * corners[at + 1] + swingZ * corners[at + 2]
-    for (
-      let t = 0;
-      slope * (1 - t * (1 - t) * swing) > (height + t * slope) * (t - 0.5) * swing;
-    ) {
+      centreSlope +
+      swingX * corners[corner] +
+      swingY * corners[corner + 1] +
+      swingZ * corners[corner + 2]
+    let t = 0
+    // It walks for as long as that distance grows with t.
+    while (slope * (1 - t * (1 - t) * swing) > (height + t * slope) * (t - 0.5) * swing) {
+      // Find the neighbour that is first to take this corner's place as the nearest.
       const around = other.hull.neighbours[corner / 3]
       let next = -1
       let nextSlope = 0
       t = 1
-      for (let turn = 0; turn < around.length; turn++) {
-        at = around[turn]
+      for (let neighbour = 0; neighbour < around.length; neighbour++) {
+        const at = around[neighbour]
         const itsHeight =
           centreHeight + nx * corners[at] + ny * corners[at + 1] + nz * corners[at + 2]
         const itsSlope =
@@ -141,8 +142,8 @@ export function findBetterEdges(separation: Separation): boolean {
       const gap = (height + t * slope) * toUnit
       if (gap > best) {
         best = gap
-        separation.ownFrom = outlines[start + side]
-        separation.ownTo = outlines[start + ((side + 1) % cornersPerFace)]
+        separation.ownFrom = outline[hinge]
+        separation.ownTo = outline[(hinge + 1) % outline.length]
         separation.otherFrom = corner
         separation.otherTo = next
         separation.gap = gap

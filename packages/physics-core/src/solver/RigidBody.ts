@@ -1,12 +1,12 @@
 import type { Quaternion } from '../math/quaternion'
 import type { Vector } from '../math/vector'
-import type { ShapeName } from '../solids/Shape'
-import type { Surface } from './Contact'
+import type { Solid } from '../solids/Solid'
 import { UNSET } from './constants'
-import { hullOf } from './hullOf'
+import { hullOf, turnVectors } from './Hull'
+import { createTensor } from './Tensor'
 
 export interface BodyStart {
-  shape: ShapeName
+  solid: Solid
   mass: number
   position: Vector
   quaternion: Quaternion
@@ -16,26 +16,27 @@ export interface BodyStart {
   fixed?: boolean
 }
 
-/** What a body is doing. */
-export const AWAKE = 0
-export const ASLEEP = 1
-/** Lying there from an earlier throw: nothing wakes it, so it keeps its face. */
-export const FIXED = 2
+/** A fixed body lies there from an earlier throw. Nothing wakes it, so it keeps its face. */
+type BodyState = 'awake' | 'asleep' | 'fixed'
+
+/** What a die can strike. */
+export type Surface = 'floor' | 'wall' | 'die'
 
 /**
  * One die in the solver. Vectors are spelt out as fields, which engines update in place, so that a
  * step allocates nothing.
  */
-export type Body = ReturnType<typeof createBody>
+export type RigidBody = ReturnType<typeof createRigidBody>
 
-export function createBody(start: BodyStart, index: number) {
-  const { position, quaternion, velocity, spin, mass } = start
-  const hull = hullOf(start.shape)
+export function createRigidBody(start: BodyStart, index: number) {
+  const { solid, position, quaternion, velocity, spin, mass } = start
+  const hull = hullOf(solid)
   return {
     /** Its place in `world.bodies`. */
     index,
+    solid,
     hull,
-    state: FIXED,
+    state: 'fixed' as BodyState,
     /** The centre. */
     x: position[0],
     y: position[1],
@@ -54,15 +55,16 @@ export function createBody(start: BodyStart, index: number) {
     wy: spin[1],
     wz: spin[2],
     inverseMass: 1 / mass,
-    /** One number is enough: each die's inertia is the same about every axis. */
-    inverseInertia: 1 / (mass * hull.inertia),
-    radius: hull.radius,
+    /** About the axis that turns most easily. Without a `tensor`, every axis is alike. */
+    inverseInertia: 1 / (mass * Math.min(...solid.inertia)),
+    tensor: createTensor(solid.inertia, mass),
+    radius: solid.radius,
 
     /** Corners and normals as they are turned now, from the centre. */
     corners: new Float64Array(2 * hull.vertices.length),
     normals: new Float64Array(2 * hull.normals.length),
     /** Whether it has turned since its normals were worked out. */
-    stale: true,
+    normalsAreStale: true,
 
     /** Where the centre will be after this step, if nothing is in the way. */
     nextX: UNSET,
@@ -98,4 +100,16 @@ export function createBody(start: BodyStart, index: number) {
     /** Whether it is being let slide off whatever it leans on. */
     slippery: false,
   }
+}
+
+/** Brings a body's corners up to date after it has turned. */
+export function turnCorners(body: RigidBody): void {
+  turnVectors(body, body.hull.vertices, body.corners)
+  body.normalsAreStale = true
+}
+
+/** Brings a body's normals up to date. Only a die close to another needs them. */
+export function turnNormals(body: RigidBody): void {
+  if (body.normalsAreStale) turnVectors(body, body.hull.normals, body.normals)
+  body.normalsAreStale = false
 }

@@ -1,10 +1,9 @@
-import type { Body } from '../solver/Body'
+import { bringInside, type FloorPoint } from '../arena/Arena'
 import { SKIN } from '../solver/constants'
+import type { RigidBody } from '../solver/RigidBody'
 import type { World } from '../solver/World'
 
-export interface Room {
-  x: number
-  z: number
+export interface Spot extends FloorPoint {
   /** The gap to the nearest other die's bounding circle; the spot is free unless it is negative. */
   clearance: number
 }
@@ -16,26 +15,26 @@ const PITCH = 0.4
  * The free spot of floor nearest to a die, or else the least crowded one within `range`.
  * It tries square rings of spots, outwards from where the die is.
  */
-export function findRoom({ bodies, halfWidth, halfDepth }: World, body: Body, range: number): Room {
+export function findSpot({ bodies, colliders }: World, body: RigidBody, range: number): Spot {
   const { radius } = body
-  const inside = (half: number, place: number): number =>
-    Math.max(radius - half, Math.min(half - radius, place))
-  let best: Room = { x: 0, z: 0, clearance: -Infinity }
+  let best: Spot = { x: 0, z: 0, clearance: -Infinity }
   // The die that spoilt one spot usually spoils the next, so each search starts with it.
-  let at = 0
+  let next = 0
 
   function consider(column: number, row: number): void {
-    const x = inside(halfWidth, body.x + column * PITCH)
-    const z = inside(halfDepth, body.z + row * PITCH)
+    const wanted = { x: body.x + column * PITCH, z: body.z + row * PITCH }
+    const { x, z } = bringInside(colliders, wanted, radius)
     let clearance = Infinity
-    for (let left = bodies.length; left > 0; left--, at = (at + 1) % bodies.length) {
-      const other = bodies[at]
-      if (other === body) continue
-      const dx = other.x - x
-      const dz = other.z - z
-      const gap = Math.sqrt(dx * dx + dz * dz) - radius - SKIN - other.radius
-      if (gap <= best.clearance) return
-      if (gap < clearance) clearance = gap
+    for (let tried = 0; tried < bodies.length; tried++) {
+      const other = bodies[next]
+      if (other !== body) {
+        const dx = other.x - x
+        const dz = other.z - z
+        const gap = Math.sqrt(dx * dx + dz * dz) - radius - SKIN - other.radius
+        if (gap <= best.clearance) return
+        if (gap < clearance) clearance = gap
+      }
+      next = (next + 1) % bodies.length
     }
     best = { x, z, clearance }
   }

@@ -1,0 +1,115 @@
+import { type Arena, createArena } from '../arena/Arena'
+import { cross, subtract, type Vector } from '../math/vector'
+import { defineSolid, type Solid } from '../solids/Solid'
+
+// Solids and arenas that Pipkit does not ship. They show that a new one is only data.
+
+/** `count` points on a level circle, anticlockwise from above, from `offset` steps past +x. */
+function ring(count: number, radius: number, y = 0, offset = 0): Vector[] {
+  return Array.from({ length: count }, (_, at) => {
+    const angle = (2 * Math.PI * (at + offset)) / count
+    return [radius * Math.cos(angle), y, -radius * Math.sin(angle)]
+  })
+}
+
+const upsideDown = ([x, y, z]: Vector): Vector => [x, -y, z]
+const UP: Vector = [0, 1, 0]
+
+/** Two pyramids of eight faces, base to base. The base has radius 1 before it is scaled. */
+function bipyramid(name: string, height: number, radius: number): Solid {
+  const base = ring(8, 1)
+  const tip: Vector = [0, height, 0]
+  const upper = base.map((at, n) => cross(subtract(at, tip), subtract(base[(n + 1) % 8], tip)))
+  return defineSolid({
+    name,
+    corners: [tip, upsideDown(tip), ...base],
+    valueFaces: [...upper, ...upper.map(upsideDown)],
+    radius,
+  })
+}
+
+/** A coin with a value on each end and a blank rim. Its ends have radius 1 before it is scaled. */
+export function prism(count: number, thickness: number, radius: number): Solid {
+  return defineSolid({
+    name: `prism of ${count}`,
+    corners: [...ring(count, 1, thickness / 2), ...ring(count, 1, -thickness / 2)],
+    valueFaces: [UP, upsideDown(UP)],
+    blankFaces: ring(count, 1, 0, 0.5),
+    radius,
+    repeatsNumbers: false,
+  })
+}
+
+/** Every way to arrange the three numbers in a cycle, with every choice of signs. */
+function signedCycles(a: number, b: number, c: number): Vector[] {
+  const signs = (size: number): number[] => (size === 0 ? [0] : [size, -size])
+  const all = signs(a).flatMap((x) => signs(b).flatMap((y) => signs(c).map((z) => [x, y, z])))
+  return all.flatMap(([x, y, z]): Vector[] => [
+    [x, y, z],
+    [y, z, x],
+    [z, x, y],
+  ])
+}
+
+const cubeCorners = (half: number): Vector[] =>
+  signedCycles(half, half, half).filter((_, at) => at % 3 === 0)
+
+function rhombicTriacontahedron(): Solid {
+  const golden = (1 + Math.sqrt(5)) / 2
+  return defineSolid({
+    name: 'triacontahedron',
+    corners: [
+      ...signedCycles(0, 1, golden),
+      ...cubeCorners(1),
+      ...signedCycles(0, golden, 1 / golden),
+    ],
+    valueFaces: [...signedCycles(1, 0, 0), ...signedCycles(1, golden * golden, golden)],
+    radius: 1.2,
+    rollingDrag: 4,
+  })
+}
+
+function deltoidalIcositetrahedron(): Solid {
+  const silver = 1 + Math.SQRT2
+  return defineSolid({
+    name: 'icositetrahedron',
+    corners: [
+      ...signedCycles(1 / silver, 0, 0),
+      ...signedCycles(1 / (silver + 1), 1 / (silver + 1), 0),
+      ...cubeCorners(1 / (silver + 2)),
+    ],
+    valueFaces: signedCycles(silver, 1, 1),
+    radius: 0.88,
+    rollingDrag: 2,
+  })
+}
+
+export const unusualSolids = {
+  /** Easier to turn about its long axis. */
+  spindle: bipyramid('tall bipyramid', 1.7, 0.9),
+  /** Its faces have two furthest corners, and not one tip. */
+  lens: bipyramid('flat bipyramid', 0.8, 0.85),
+  /** Faces of 4 and of 24 corners, at different distances. */
+  coin: prism(24, 0.2, 0.8),
+  /** No face of its rim has an opposite, and it can stand on one. */
+  puck: prism(5, 0.7, 0.8),
+  /** Three corners of each of its kites are equally far from the centre. */
+  pebble: deltoidalIcositetrahedron(),
+  /** Thirty faces that fit in two ways each, and larger than any usual die. */
+  boulder: rhombicTriacontahedron(),
+}
+
+export function regularArena(corners: number, radius: number): Arena {
+  return createArena(ring(corners, radius).map(([x, , z]) => ({ x, z })))
+}
+
+export const unusualArenas = {
+  hexagon: regularArena(6, 6),
+  round: regularArena(48, 5.5),
+  /** Lopsided, with sharp corners. */
+  wedge: createArena([
+    { x: -4, z: 6 },
+    { x: 13, z: 1 },
+    { x: -5, z: -5 },
+  ]),
+}

@@ -1,0 +1,100 @@
+import type { Arena } from '../arena/Arena'
+import { multiply, type Quaternion } from '../math/quaternion'
+import { turnLabels } from '../solids/reading'
+import { roomFor, type Solid } from '../solids/Solid'
+import type { BodyStart } from '../solver/RigidBody'
+import { createWorld, stepSeconds } from '../solver/World'
+import { type Handful, launch, throwRandom } from './launch'
+import type { ResolvedPhysics } from './options'
+import { createPoseLogs, type PoseLog } from './PoseLog'
+import { type Recording, runToRest } from './runToRest'
+import type { DieBody, Pose, Trajectory } from './Trajectory'
+
+export interface PlannedBody {
+  solid: Solid
+  /** The number that it must show in the end. */
+  face: number
+  /** Which throw it is in, from 0. */
+  wave: number
+  /** Where it is, if it lies on the table from the start and so is in no throw. */
+  lying?: Pose
+}
+
+/** All that decides how dice move. It may have any solids, and any arena with a place for each. */
+export interface ThrowPlan {
+  bodies: PlannedBody[]
+  arena: Arena
+  physics: ResolvedPhysics
+  aim?: Handful['aim']
+  seed: number
+}
+
+type Timing = Pick<DieBody, 'thrownAt' | 'settledAt'>
+
+export interface RecordedThrows
+  extends Pick<Trajectory, 'duration' | 'impacts' | 'nudges' | 'poseAt'> {
+  /** One for each body. */
+  timings: Timing[]
+}
+
+/** Later rerolls and explosions all land in the last throw, so that a roll is never minutes long. */
+const MOST_THROWS = 8
+/** Seconds between one throw coming to rest and the next, for the eye to see what caused it. */
+const PAUSE = 0.45
+const UNTURNED: Quaternion = [0, 0, 0, 1]
+
+/** The throw that a body is in; −1 if it was there before the first. */
+const throwOf = ({ lying, wave }: PlannedBody): number =>
+  lying ? -1 : Math.min(wave, MOST_THROWS - 1)
+
+function lyingStart(solid: Solid, mass: number, log: PoseLog): BodyStart {
+  const { position, quaternion } = log.poseAt(Infinity)
+  return { solid, mass, position, quaternion, velocity: [0, 0, 0], spin: [0, 0, 0], fixed: true }
+}
+
+/** Throws the bodies of a plan, wave by wave, and turns their labels to show the planned faces. */
+export function* recordThrows(plan: ThrowPlan): Generator<void, RecordedThrows> {
+  const { bodies, arena, physics, aim } = plan
+  const random = throwRandom(plan.seed)
+  const room = roomFor(bodies.map((body) => body.solid))
+  const logs = createPoseLogs(bodies.map((body) => body.lying))
+  const recording: Recording = { logs, impacts: [], nudges: [], step: 0 }
+  const timings = bodies.map((): Timing => ({ thrownAt: null, settledAt: 0 }))
+  const throws = bodies.map(throwOf)
+  const dt = stepSeconds(physics.gravity)
+
+  for (let wave = 0; wave < MOST_THROWS; wave++) {
+    if (!throws.includes(wave)) continue
+    const onTable = [...bodies.keys()].filter((id) => throws[id] <= wave)
+    const thrown = onTable.filter((id) => throws[id] === wave)
+    const releases = launch(random, { count: thrown.length, room, arena, physics, aim })
+    yield
+    const starts = onTable.map((id): BodyStart => {
+      const { solid } = bodies[id]
+      const mass = physics.massOf(solid)
+      if (throws[id] < wave) return lyingStart(solid, mass, logs[id])
+      const { position, quaternion, velocity, spin } = releases[thrown.indexOf(id)]
+      return { solid, mass, position, quaternion, velocity, spin, fixed: false }
+    })
+    if (recording.step > 0) recording.step += Math.round(PAUSE / dt)
+    const thrownAt = recording.step * dt
+    yield* runToRest(createWorld(starts, arena, physics), onTable, random, recording)
+    for (const id of thrown) timings[id] = { thrownAt, settledAt: recording.step * dt }
+  }
+
+  const turns: Quaternion[] = []
+  for (const [id, { solid, face, lying }] of bodies.entries()) {
+    turns.push(lying ? UNTURNED : turnLabels(solid, face, logs[id].poseAt(Infinity).quaternion))
+    yield
+  }
+
+  const duration = recording.step * dt
+  function poseAt(body: number, time: number): Pose {
+    if (!logs[body]) throw new RangeError(`There is no body ${body}; there are ${logs.length}.`)
+    if (Number.isNaN(Number(time))) throw new RangeError(`time must be a number, but is ${time}.`)
+    const pose = logs[body].poseAt(time >= duration ? Infinity : time / dt)
+    pose.quaternion = multiply(pose.quaternion, turns[body])
+    return pose
+  }
+  return { duration, impacts: recording.impacts, nudges: recording.nudges, poseAt, timings }
+}
