@@ -11,6 +11,9 @@ test.each([
   ['3d4kl1+5', 3, upTo(4)],
   ['4dF', 4, [-1, 0, 1]],
   ['d%', 1, upTo(100)],
+  ['d00', 1, upTo(100)],
+  ['/r 1 + 2W6 to hit', 2, upTo(6)],
+  ['3d4dl2', 3, upTo(4)],
 ])('the odds of %s agree with rolling every combination', (notation, count, faces) => {
   let throws = [[]]
   for (let die = 0; die < count; die++) {
@@ -23,7 +26,13 @@ test.each([
   )
 })
 
-test.each(['3d6!', '4d6kh3', '20d6kh12', 'd66', 'd00', '0d6', '1d6+1d8', '1d4000000000'])(
-  'no odds are claimed for %s',
-  (notation) => expect(oddsOf(notation)).toBeUndefined(),
-)
+test('the largest pools have odds', () => {
+  expect(Object.keys(oddsOf('100d10'))).toHaveLength(901)
+  expect(oddsOf('50d20kh1')[20]).toBeCloseTo(1 - 0.95 ** 50, 12)
+})
+
+test.each([
+  ...['3d6!', '1d100!', '2d100r50', '2d100kh1!', '3d6min2', '4d6kh3', '20d6kh12', '3d20dh1dl1'],
+  ...['5d10>=8', '2d2>1', 'abs(10d6-11)', '{10d6,11}kh1', '3d6/2', '1d6/(1d2-1)', '1d6[cube]'],
+  ...['d66', '0d6', '1d6+1d8', '1d6+1d6', '1d4000000000', '2d'],
+])('no odds are claimed for %s', (notation) => expect(oddsOf(notation)).toBeUndefined())
