@@ -1,11 +1,16 @@
 import { readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
 import { DiceError } from '../DiceError'
-import { parseRoll, reroll, roll } from '.'
+import { addDice, parseRoll, removeDice, reroll, roll } from '.'
 import { faultOf } from './testing/faultOf'
 
 // Users have stored rolls and seeds like these. Never edit or regenerate the fixture or the cases.
 const STORED = readFileSync(new URL('./testing/version1.json', import.meta.url), 'utf8')
+/** On each line: the steps that were taken, and the roll that they gave. */
+const STORED_TURNS = readFileSync(new URL('./testing/version1.jsonl', import.meta.url), 'utf8')
+  .trim()
+  .split('\n')
+  .map((line) => JSON.parse(line))
 const withoutText = (value) =>
   JSON.parse(
     JSON.stringify(value, (key, field) =>
@@ -28,6 +33,28 @@ describe('for ever', () => {
     const result = roll(notation, { seed })
     expect(result.dice.map((die) => die.value)).toEqual(values)
     expect(result.throw.seed).toBe(throwSeed)
+  })
+
+  test.each(STORED_TURNS)('$steps opens, and gives the same roll again', ({ steps, stored }) => {
+    const operations = { addDice, removeDice, reroll }
+    const [[notation, options], ...edits] = steps
+    let again = roll(notation, options)
+    for (const [name, ...given] of edits) again = operations[name](again, ...given)
+    // Compared as text, so that the order of the keys counts.
+    const expected = JSON.stringify(withoutText(stored))
+    expect(JSON.stringify(withoutText(parseRoll(stored)))).toBe(expected)
+    expect(JSON.stringify(withoutText(again))).toBe(expected)
+  })
+
+  test.each([
+    ['2d6+1 attack +5', '2d6+1'],
+    ['2d6x5', '2d6*5'],
+    ['1+2d6>=5', '1+(2d6>=5)'],
+  ])('a stored %s opens and rerolls, although typing it is refused', (doubtful, plain) => {
+    faultOf(() => roll(doubtful))
+    const stored = { ...roll(plain, { values: [4, 5] }), notation: doubtful }
+    expect(parseRoll(stored).total).toBe(stored.total)
+    expect(reroll(stored, { hold: [0], values: [5] }).total).toBe(stored.total)
   })
 
   test('a seeded reroll gives the same values', () => {
@@ -74,6 +101,7 @@ test.each([
   [(data) => data.total++, /total contradicts/],
   [(data) => Object.assign(data, { success: !data.success }), /success contradicts/],
   [(data) => Object.assign(data, { notation: '2d' }), /sides is missing/],
+  [(data) => Object.assign(data, { notation: '2d6)' }), /Cannot read "\)"/],
   [(data) => data.dice.pop(), /is missing/],
   [(data) => data.dice.push(data.dice[0]), /more dice/],
   [(data) => Object.assign(data.dice[0], { value: 9 }), /d6 has no 9/],
