@@ -28,11 +28,14 @@ beforeAll(async () => {
     },
   })
   script = output[0].code
+  const options = await launchOptions()
   browser = await chromium.launch({
-    ...(await launchOptions()),
+    ...options,
+    // Nothing here needs WebGL, and emulating a GPU makes every frame slow.
+    args: [...options.args, '--disable-gpu'],
     ignoreDefaultArgs: ['--hide-scrollbars'],
   })
-  page = await browser.newPage()
+  page = await browser.newPage({ viewport: { width: 500, height: 400 } })
   await page.setContent('<!doctype html><style id="css"></style><body>')
   await page.addScriptTag({ content: script })
 }, 120_000)
