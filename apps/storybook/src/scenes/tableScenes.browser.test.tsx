@@ -1,6 +1,6 @@
 import { act, fireEvent, screen, within } from '@testing-library/react'
 import { readTopFace, roll } from 'pipkit/core'
-import { describe, expect, test, vi } from 'vitest'
+import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import {
   advance,
   canvasOf,
@@ -28,7 +28,14 @@ const chips = (name) =>
     .map((chip) => chip.textContent)
 const show = (scene, settings) =>
   act(async () => renderOnClock(<div style={{ width: 320 }}>{scene}</div>, settings))
-const atOnce = (scene) => show(scene, { reducedMotion: true })
+
+/** For tests that look at no dice: a table in 2D starts far sooner than one on an emulated GPU. */
+function showWithoutWebGL(scene, settings) {
+  vi.stubGlobal('WebGL2RenderingContext', undefined)
+  onTestFinished(() => vi.unstubAllGlobals())
+  return show(scene, settings)
+}
+const atOnce = (scene) => showWithoutWebGL(scene, { reducedMotion: true })
 
 describe.each(
   [
@@ -102,7 +109,7 @@ test('six live rolls match the six computed ahead', async () => {
 })
 
 test('the hero throws three dice in turn, can be paused, and lets clicks through', async () => {
-  const { clock, container } = await show(<HeroTable />)
+  const { clock, container } = await showWithoutWebGL(<HeroTable />)
   for (const seconds of [20, 1, 20, 1, 20]) await advance(clock, seconds)
   expect(chips('Results')).toHaveLength(3)
   await press('Pause')

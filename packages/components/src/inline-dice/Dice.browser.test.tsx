@@ -2,7 +2,7 @@ import { render } from '@testing-library/react'
 import { afterEach, expect, test, vi } from 'vitest'
 import { contrast } from '../appearance/color'
 import { themes } from '../appearance/themes'
-import { readColor } from '../table/readColor'
+import { readColor } from '../table/react/readColor'
 import { Dice } from './Dice'
 
 afterEach(() => vi.restoreAllMocks())

@@ -1,9 +1,12 @@
-import { DiceError } from '@pipkit/physics-core'
+import { DiceError, type Impact } from '@pipkit/physics-core'
+import { lerp } from '@pipkit/physics-core/internal'
 import type { DiceMaterial } from '../../appearance/themes'
-import type { TableEffect } from '../model/Scene'
-import { scatter } from './scatter'
+import { defineEffect, type TableEffect } from '../model/effect'
+import type { TableSurface } from '../model/look'
+import { keyOf, scatter } from './scatter'
 import { type Struck, strikeSamples } from './strikeSamples'
 
+/** What `sound()` takes. */
 export interface SoundOptions {
   /** From 0 to 1. Default 0.7. */
   volume?: number
@@ -15,18 +18,20 @@ const MOST_VOICES = 12
 const LOUDEST = 26
 /** After this many milliseconds with no roll, the audio device is let go. */
 const IDLE_MS = 2000
+/** Each strike is played up to this share faster or slower, so that no two sound the same. */
+const DETUNE = 0.12
 
 let audio: { context: AudioContext; output: AudioNode } | undefined
 let voices = 0
-let rolling = 0
+let throwsPlaying = 0
 let idleTimer: ReturnType<typeof setTimeout> | undefined
 const buffers = new Map<string, AudioBuffer>()
 
 function wake(): void {
   clearTimeout(idleTimer)
+  if (typeof AudioContext === 'undefined') return
   // Browsers refuse to play before the user has pressed something, and warn if asked to.
-  if (typeof AudioContext === 'undefined' || navigator.userActivation?.hasBeenActive === false)
-    return
+  if (navigator.userActivation?.hasBeenActive === false) return
   if (!audio) {
     const context = new AudioContext()
     // A dozen clicks in one frame would otherwise clip.
@@ -48,38 +53,42 @@ function bufferOf(context: AudioContext, material: DiceMaterial, struck: Struck)
   return buffer
 }
 
+function struckBy({ against }: Impact, surface: TableSurface): Struck {
+  if (against === 'die') return 'die'
+  return against === 'floor' && surface === 'felt' ? 'felt' : 'wood'
+}
+
 /** Clicks and knocks, synthesised by speed and material. Silent until the user has interacted. */
 export function sound({ volume = 0.7 }: SoundOptions = {}): TableEffect {
   if (!(volume >= 0 && volume <= 1)) {
     throw new DiceError('invalid-option', `volume must be from 0 to 1, but is ${volume}.`)
   }
-  return {
-    start({ tray }, { material, surface }) {
-      rolling++
-      wake()
-      return {
-        onImpact({ speed, against, position }) {
-          if (audio?.context.state !== 'running' || voices >= MOST_VOICES) return
-          const { context, output } = audio
-          const struck =
-            against === 'die' ? 'die' : against === 'floor' && surface === 'felt' ? 'felt' : 'wood'
-          const source = new AudioBufferSourceNode(context, {
-            buffer: bufferOf(context, material, struck),
-            playbackRate: 0.88 + 0.24 * scatter(Math.round(speed * 1e6)),
-          })
-          source
-            .connect(new GainNode(context, { gain: volume * Math.min(1, speed / LOUDEST) }))
-            .connect(new StereoPannerNode(context, { pan: position[0] / tray.width }))
-            .connect(output)
-          voices++
-          source.onended = () => voices--
-          source.start()
-        },
-        stop() {
-          if (--rolling === 0 && audio)
-            idleTimer = setTimeout(() => audio?.context.suspend(), IDLE_MS)
-        },
-      }
-    },
-  }
+  return defineEffect(({ tray }, { material, surface }) => {
+    throwsPlaying++
+    wake()
+    return {
+      onImpact(impact) {
+        if (audio?.context.state !== 'running' || voices >= MOST_VOICES) return
+        const { context, output } = audio
+        const source = new AudioBufferSourceNode(context, {
+          buffer: bufferOf(context, material, struckBy(impact, surface)),
+          playbackRate: lerp(1 - DETUNE, 1 + DETUNE, scatter(keyOf(impact))),
+        })
+        source
+          .connect(new GainNode(context, { gain: volume * Math.min(1, impact.speed / LOUDEST) }))
+          .connect(new StereoPannerNode(context, { pan: impact.position[0] / tray.width }))
+          .connect(output)
+        voices++
+        source.onended = () => {
+          voices--
+        }
+        source.start()
+      },
+      stop() {
+        throwsPlaying--
+        if (throwsPlaying > 0 || !audio) return
+        idleTimer = setTimeout(() => audio?.context.suspend(), IDLE_MS)
+      },
+    }
+  })
 }

@@ -2,14 +2,14 @@ import type { DiceMaterial } from '../../appearance/themes'
 import { scatter } from './scatter'
 
 /** The pitch (Hz) at which each material rings, and the seconds in which that dies to 1/e. */
-const RING: Record<DiceMaterial, [pitch: number, decay: number]> = {
-  plastic: [2300, 0.005],
-  ivory: [2800, 0.007],
-  acrylic: [3100, 0.006],
-  marble: [3700, 0.009],
-  metal: [4300, 0.045],
-  gem: [5200, 0.018],
-  glass: [4700, 0.014],
+const RING: Record<DiceMaterial, { pitch: number; decay: number }> = {
+  plastic: { pitch: 2300, decay: 0.005 },
+  ivory: { pitch: 2800, decay: 0.007 },
+  acrylic: { pitch: 3100, decay: 0.006 },
+  marble: { pitch: 3700, decay: 0.009 },
+  metal: { pitch: 4300, decay: 0.045 },
+  gem: { pitch: 5200, decay: 0.018 },
+  glass: { pitch: 4700, decay: 0.014 },
 }
 
 /** What a die strikes: how much it lets the die ring, and the pitch and strength of its own knock. */
@@ -22,6 +22,13 @@ export type Struck = keyof typeof STRUCK
 
 /** A solid's overtones are not whole multiples, which is what makes a click and not a note. */
 const OVERTONES = [1, 1.47, 2.09]
+/** The seconds in which the tick of first contact, and the knock, die to 1/e. */
+const TICK_DECAY = 0.002
+const KNOCK_DECAY = 0.014
+/** A sound is over after this many of its decays. */
+const DECAYS_HEARD = 7
+/** Keeps the loudest mix from clipping. */
+const LEVEL = 0.4
 
 /** One impact as a waveform: a tick of noise, the die's own ring, and a knock from what it hit. */
 export function strikeSamples(
@@ -29,17 +36,18 @@ export function strikeSamples(
   struck: Struck,
   rate: number,
 ): Float32Array<ArrayBuffer> {
-  const [pitch, decay] = RING[material]
+  const { pitch, decay } = RING[material]
   const { ring, knock, pitch: knockPitch } = STRUCK[struck]
   const tone = (hertz: number, fade: number, time: number): number =>
     Math.sin(2 * Math.PI * hertz * time) * Math.exp(-time / fade)
-  return Float32Array.from({ length: Math.ceil(rate * Math.max(0.1, 7 * decay)) }, (_, at) => {
+  const seconds = DECAYS_HEARD * Math.max(KNOCK_DECAY, decay)
+  return Float32Array.from({ length: Math.ceil(rate * seconds) }, (_, at) => {
     const time = at / rate
-    const tick = (scatter(at) - 0.5) * Math.exp(-time / 0.002)
+    const tick = (scatter(at) - 0.5) * Math.exp(-time / TICK_DECAY)
     const ringing = OVERTONES.reduce(
       (sum, ratio) => sum + tone(pitch * ratio, decay / ratio, time) / ratio,
       0,
     )
-    return 0.4 * (ring * (tick + 0.6 * ringing) + knock * tone(knockPitch, 0.014, time))
+    return LEVEL * (ring * (tick + 0.6 * ringing) + knock * tone(knockPitch, KNOCK_DECAY, time))
   })
 }

@@ -1,9 +1,9 @@
 import { type ThreeElements, useThree } from '@react-three/fiber'
-import { type ReactElement, useCallback, useLayoutEffect, useRef } from 'react'
-import { omitTableProps } from '../omitTableProps'
-import { FiberTable, type UpdateTable } from '../render/three/FiberTable'
-import { useLook } from '../useLook'
-import { type TableProps, useTable } from '../useTable'
+import { type ReactElement, useCallback, useLayoutEffect, useState } from 'react'
+import { Group } from 'three'
+import { TableObjects } from '../render/three/TableObjects'
+import { omitTableProps, type TableProps } from './TableProps'
+import { useTable } from './useTable'
 
 export interface DiceSceneProps extends TableProps, Omit<ThreeElements['group'], keyof TableProps> {
   /**
@@ -16,41 +16,35 @@ export interface DiceSceneProps extends TableProps, Omit<ThreeElements['group'],
 /** The tray and dice of `DiceTable` for your own `<Canvas>`. It takes a group's props too. */
 export function DiceScene(props: DiceSceneProps): ReactElement {
   const { lighting = 'studio', children, ...rest } = props
-  const { dice, player } = useTable(props)
   const invalidate = useThree((state) => state.invalidate)
   const canvas = useThree((state) => state.gl.domElement)
-  const lookIn = useLook(props, dice.result !== null)
-  const update = useRef<UpdateTable>(undefined)
-  const latestLook = useRef(lookIn)
+  const getColorScope = useCallback(() => canvas.parentElement, [canvas])
+  const { driver } = useTable(props, { getColorScope })
+  const [holder] = useState(() => new Group())
 
-  const refresh = useCallback(() => {
-    update.current?.(player.scene, latestLook.current(canvas.parentElement ?? document.body))
-    // With one frame asked for, an on-demand loop would stop and start, and draw only every other.
-    invalidate(player.isBusy ? 2 : 1)
-  }, [player, canvas, invalidate])
-
+  // Frames go straight to the objects, not through React.
   useLayoutEffect(() => {
-    latestLook.current = lookIn
+    const objects = new TableObjects({ isStudioLit: lighting === 'studio', onStale: refresh })
+    function refresh(): void {
+      // The camera is the caller's, and may be anywhere.
+      objects.update(driver.frame(), 'fine')
+      // With one frame asked for, an on-demand loop would stop and start, and draw only every other.
+      invalidate(driver.isBusy ? 2 : 1)
+    }
+    holder.add(objects.group)
+    driver.isRendererReady = true
     refresh()
-  }, [lookIn, refresh])
-
-  const onReady = useCallback(
-    (updater: UpdateTable) => {
-      update.current = updater
-      player.ready = true
-      refresh()
-      const unsubscribe = player.subscribe(refresh)
-      return () => {
-        unsubscribe()
-        update.current = undefined
-      }
-    },
-    [player, refresh],
-  )
+    const unsubscribe = driver.subscribe(refresh)
+    return () => {
+      unsubscribe()
+      holder.remove(objects.group)
+      objects.dispose()
+    }
+  }, [driver, holder, lighting, invalidate])
 
   return (
     <group {...omitTableProps(rest)}>
-      <FiberTable studioLit={lighting === 'studio'} onReady={onReady} onStale={refresh} />
+      <primitive object={holder} />
       {children}
     </group>
   )

@@ -2,7 +2,7 @@ import { PipkitProvider } from '@pipkit/hooks'
 import { createManualClock } from '@pipkit/physics-core'
 import { act, render, waitFor } from '@testing-library/react'
 import { createRef } from 'react'
-import { DiceTable } from '../DiceTable'
+import { DiceTable } from '../react/DiceTable'
 
 export const patiently = (check) => waitFor(check, { timeout: 20_000 })
 

@@ -1,22 +1,43 @@
 import type { ShapeName } from '@pipkit/physics-core'
+import { addScaled, dot, lerp, mix, scale, type Vector } from '@pipkit/physics-core/internal'
 import { appearanceOf } from '../../../appearance/appearances'
-import { project } from '../../../appearance/camera'
+import { type Camera, type Point, project } from '../../../appearance/camera'
 import { type Rgb, toCss } from '../../../appearance/color'
 import { faceMarks, type Mark } from '../../../appearance/marks'
 import { deepShade, FINISHES, SHEEN } from '../../../appearance/projection/finishes'
-import { projectSolid } from '../../../appearance/projection/projectSolid'
-import { dot, mix, offset, scaled } from '../../../appearance/space'
-import { KEY_LIGHT } from '../../frameTray'
-import { LABEL_SIDE, LabelPainter } from '../../LabelPainter'
-import type { Piece } from '../../model/Scene'
-import type { Shot } from '../../Renderer'
-import type { Label } from '../../TableLook'
-import { createLayer } from './createLayer'
-import { trace } from './trace'
+import { type Decal, projectSolid } from '../../../appearance/projection/projectSolid'
+import type { Patch } from '../../../appearance/projection/shading'
+import type { Frame, Piece } from '../../model/Frame'
+import type { Label } from '../../model/look'
+import { LABEL_SIDE, LabelPainter } from '../LabelPainter'
+import { KEY_LIGHT } from '../Renderer'
+import { createLayer, type Layer, trace } from './layer'
 
-/** How far the labels that are not the result fade at rest. A cube's top is plain enough. */
-const SIDE_FADE = 0.52
+const WHITE: Rgb = [1, 1, 1]
+const BLACK: Rgb = [0, 0, 0]
+/** What each of red, green and blue adds to a colour's brightness. */
+const BRIGHTNESS: Rgb = [0.3, 0.55, 0.15]
+/** A die that does not count keeps these shares of its hue, light and ink, and takes on the floor's. */
+const DIMMED = { hue: 0.3, light: 0.4, ink: 0.55, floor: 0.42 }
+/** From the middle of a die to either end of its sheen, along x and y. */
+const SHEEN_REACH = 0.55
+/** A plainly drawn die shows its result, and other labels only if they are at least this clear. */
+const CLEAR_LABEL = 0.93
+/** A stamp's side is a power of two between these, in pixels. */
+const SMALLEST_STAMP = 16
+const LARGEST_STAMP = 256
 const MOST_STAMPS = 1000
+
+const lightOnScreen = ({ right, up, back }: Camera): Vector => [
+  dot(KEY_LIGHT, right),
+  -dot(KEY_LIGHT, up),
+  dot(KEY_LIGHT, back),
+]
+
+function dimmed(color: Rgb, floorColor: Rgb): Rgb {
+  const grey = scale(WHITE, dot(color, BRIGHTNESS))
+  return addScaled(scale(mix(grey, color, DIMMED.hue), DIMMED.light), floorColor, DIMMED.floor)
+}
 
 /** Paints dice. Each label is written once, then stamped onto its faces. */
 export class PiecePainter {
@@ -25,74 +46,30 @@ export class PiecePainter {
   private readonly marks: Partial<Record<ShapeName, Mark[][]>> = {}
 
   constructor(
-    private readonly context: CanvasRenderingContext2D,
+    private readonly layer: Layer,
     onStale: () => void,
   ) {
     this.labels = new LabelPainter(onStale)
   }
 
-  paint(piece: Piece, { camera, look, pixelRatio }: Shot, isPlain: boolean): void {
-    const { context } = this
-    const { shape, dim } = piece
-    const { color, accent, ink, labels } = look.dress(piece)
+  paint(piece: Piece, frame: Frame, isPlain: boolean): void {
+    const { camera, viewport } = frame
+    const { shape, look } = piece
     const finish = FINISHES[look.material]
     this.marks[shape] ??= faceMarks(shape)
     const { patches, decals } = projectSolid(piece, this.marks[shape], {
       camera,
-      light: [
-        dot(KEY_LIGHT, camera.right),
-        -dot(KEY_LIGHT, camera.up),
-        dot(KEY_LIGHT, camera.back),
-      ],
+      light: lightOnScreen(camera),
       finish,
       roughness: look.roughness,
       edgeTone: isPlain ? finish.rim / 3 : undefined,
-      pixel: 1 / Math.sqrt(pixelRatio),
+      pixel: 1 / Math.sqrt(viewport.pixelRatio),
     })
-
-    const ramp: Rgb[] = [deepShade(color), color, accent, [1, 1, 1]]
-    const dimmed = (lit: Rgb): Rgb => {
-      const grey = scaled([1, 1, 1], dot(lit, [0.3, 0.55, 0.15]))
-      return mix(lit, offset(scaled(mix(grey, lit, 0.3), 0.4), look.surfaceColor, 0.42), dim)
-    }
-    for (const { polygons, tone, opacity } of patches) {
-      const stop = Math.min(2, Math.floor(tone + 1))
-      const lit = mix(ramp[stop], ramp[stop + 1], tone + 1 - stop)
-      context.fillStyle = toCss(dim ? dimmed(lit) : lit, opacity)
-      context.beginPath()
-      for (const polygon of polygons) trace(context, polygon)
-      context.fill()
-    }
-
-    const { x, y, scale } = project(camera, piece.position)
-    if (!isPlain) {
-      const reach = 0.55 * scale * piece.size
-      const sheen = context.createLinearGradient(x - reach, y - reach, x + reach, y + reach)
-      for (const { offset: place, isLight, strength } of SHEEN)
-        sheen.addColorStop(
-          place,
-          toCss(isLight ? [1, 1, 1] : [0, 0, 0], strength * finish.sheen * (1 - dim / 2)),
-        )
-      context.fillStyle = sheen
-      context.beginPath()
-      trace(context, patches[0].polygons[0])
-      context.fill()
-    }
-
-    // Stamps are at most twice as fine as the screen: shrunk any further, they would shimmer.
-    const side = 2 ** Math.min(8, Math.max(4, Math.round(Math.log2(scale * pixelRatio))))
-    const { a, d } = context.getTransform()
-    for (const { label, centre, right, down, opacity } of decals) {
-      const isAside = label !== piece.face - 1 && appearanceOf(shape).table.sideFade > 0
-      if (isPlain && isAside && opacity < 0.93) continue
-      const fade = isAside ? SIDE_FADE * piece.settled : 0
-      context.globalAlpha = opacity * (1 - fade) * (1 - 0.45 * dim)
-      context.setTransform(a, 0, 0, d, 0, 0)
-      context.transform(right.x, right.y, down.x, down.y, centre.x, centre.y)
-      context.drawImage(this.stamp(labels[label], ink, look.font, side), -0.5, -0.5, 1, 1)
-    }
-    context.setTransform(a, 0, 0, d, 0, 0)
-    context.globalAlpha = 1
+    this.paintBody(piece, patches, frame.arenaLook.floorColor)
+    if (!isPlain) this.paintSheen(piece, patches[0].polygons[0], camera)
+    const pixelsPerUnit = project(camera, piece.position).scale * viewport.pixelRatio
+    const shown = isPlain ? decals.filter((decal) => isClear(decal, piece)) : decals
+    this.paintLabels(piece, shown, pixelsPerUnit)
   }
 
   dispose(): void {
@@ -100,16 +77,73 @@ export class PiecePainter {
     this.stamps.clear()
   }
 
-  private stamp(label: Label, ink: Rgb, font: string, side: number): HTMLCanvasElement {
-    const key = `${label.key}${ink.map((part) => Math.round(255 * part))}/${font}/${side}/${this.labels.version}`
+  private paintBody({ look, dim }: Piece, patches: Patch[], floorColor: Rgb): void {
+    const { layer } = this
+    // The colours of the tones −1, 0, 1 and 2.
+    const ramp = [deepShade(look.color), look.color, look.accent, WHITE]
+    for (const { polygons, tone, opacity } of patches) {
+      const stop = Math.min(ramp.length - 2, Math.floor(tone + 1))
+      const lit = mix(ramp[stop], ramp[stop + 1], tone + 1 - stop)
+      layer.fillStyle = toCss(dim > 0 ? mix(lit, dimmed(lit, floorColor), dim) : lit, opacity)
+      layer.beginPath()
+      for (const polygon of polygons) trace(layer, polygon)
+      layer.fill()
+    }
+  }
+
+  private paintSheen(piece: Piece, silhouette: Point[], camera: Camera): void {
+    const { layer } = this
+    const { x, y, scale: pixelsPerUnit } = project(camera, piece.position)
+    const reach = SHEEN_REACH * pixelsPerUnit * piece.size
+    const opacity = FINISHES[piece.look.material].sheen * (1 - piece.dim / 2)
+    const sheen = layer.createLinearGradient(x - reach, y - reach, x + reach, y + reach)
+    for (const { offset, isLight, strength } of SHEEN) {
+      sheen.addColorStop(offset, toCss(isLight ? WHITE : BLACK, strength * opacity))
+    }
+    layer.fillStyle = sheen
+    layer.beginPath()
+    trace(layer, silhouette)
+    layer.fill()
+  }
+
+  private paintLabels(piece: Piece, decals: Decal[], pixelsPerUnit: number): void {
+    const { layer } = this
+    const { labels, ink } = piece.look
+    // Stamps are at most twice as fine as the screen: shrunk any further, they would shimmer.
+    const nearestPower = 2 ** Math.round(Math.log2(pixelsPerUnit))
+    const side = Math.min(LARGEST_STAMP, Math.max(SMALLEST_STAMP, nearestPower))
+    const inkLeft = lerp(1, DIMMED.ink, piece.dim)
+    const inCssPixels = layer.getTransform()
+    for (const decal of decals) {
+      const { centre, right, down } = decal
+      layer.globalAlpha = decal.opacity * (1 - fadeOf(decal, piece) * piece.settled) * inkLeft
+      layer.transform(right.x, right.y, down.x, down.y, centre.x, centre.y)
+      layer.drawImage(this.stamp(labels[decal.label], ink, side), -0.5, -0.5, 1, 1)
+      layer.setTransform(inCssPixels)
+    }
+    layer.globalAlpha = 1
+  }
+
+  private stamp(label: Label, ink: Rgb, side: number): HTMLCanvasElement {
+    const color = toCss(ink)
+    const key = `${label.key} ${color} ${side} ${this.labels.version}`
     const known = this.stamps.get(key)
     if (known) return known
     if (this.stamps.size >= MOST_STAMPS) this.stamps.clear()
     const layer = createLayer(side)
     layer.setTransform(side / LABEL_SIDE, 0, 0, side / LABEL_SIDE, side / 2, side / 2)
-    layer.fillStyle = toCss(ink)
-    this.labels.paint(layer, label, font)
+    layer.fillStyle = color
+    this.labels.paint(layer, label)
     this.stamps.set(key, layer.canvas)
     return layer.canvas
   }
+}
+
+/** How far a label fades as its die comes to rest. */
+function fadeOf({ label }: Decal, { shape, face }: Piece): number {
+  return label === face - 1 ? 0 : appearanceOf(shape).table.sideFade
+}
+
+function isClear(decal: Decal, piece: Piece): boolean {
+  return decal.opacity >= CLEAR_LABEL || fadeOf(decal, piece) === 0
 }

@@ -1,34 +1,51 @@
 import { roll, simulate } from '@pipkit/physics-core'
+import { arenaOf, turnAbout } from '@pipkit/physics-core/internal'
 import { expect, test } from 'vitest'
 import { project } from '../../../appearance/camera'
-import { turnAbout } from '../../../appearance/space'
-import { frameTray, RIM } from '../../frameTray'
-import { resolveLook } from '../../TableLook'
+import { fitCamera } from '../../model/camera'
+import { RIM } from '../../model/rim'
+import { lookOf } from '../../testing/frames'
 import { createCanvasRenderer } from './createCanvasRenderer'
 
-const tray = { width: 8, depth: 6 }
-const [width, height] = [480, 360]
-const camera = frameTray(tray, width, height)
+const arena = arenaOf({ width: 8, depth: 6 })
+const viewport = { width: 320, height: 240, pixelRatio: 2 }
+const camera = fitCamera(arena, viewport)
+const six = roll('1d6', { values: [6] })
 const cube = (changes) => ({
-  ...{ shape: 'd6', face: 1, labels: [...'123456'], die: roll('1d6', { values: [6] }).dice[0] },
-  ...{ position: [0, 0.5, 0], quaternion: [0, 0, 0, 1], index: 0, size: 1, settled: 1, dim: 0 },
+  shape: 'd6',
+  face: 1,
+  labels: [...'123456'],
+  die: 0,
+  position: [0, 0.5, 0],
+  quaternion: [0, 0, 0, 1],
+  size: 1,
+  settled: 1,
+  dim: 0,
   ...changes,
 })
 /** On top of the cube, clear of any pip. */
 const TOP = [0.12, 1, 0.12]
 
 /** Draws one frame, and gives the colour at any point of the table. */
-function draw(scene, props = {}, renderer = createCanvasRenderer(() => {})) {
-  const look = resolveLook({ color: '#0000ff', ink: '#ffffff', ...props }, document.body)
+function draw(contents, props = {}, renderer = createCanvasRenderer(() => {})) {
+  const { pieces = [], sprites = [], cup } = contents
+  const look = lookOf({ color: '#0000ff', ink: '#ffffff', ...props })
+  const sixes = { dice: [six.dice[0], six.dice[0]] }
   renderer.draw({
-    ...{ look, camera, width, height, pixelRatio: 2 },
-    scene: { tray, pieces: [], sprites: [], ...scene },
+    viewport,
+    camera,
+    arena,
+    arenaLook: look.arena(),
+    pieces: pieces.map((piece) => ({ ...piece, look: look.dice(piece, sixes) })),
+    effects: { sprites, cup },
   })
-  const { data } = renderer.canvas.getContext('2d').getImageData(0, 0, 2 * width, 2 * height)
+  const { width, height } = renderer.canvas
+  const { data } = renderer.canvas.getContext('2d').getImageData(0, 0, width, height)
   return (point) => {
-    const seen = project(camera, point)
-    const [x, y] = [Math.round(2 * seen.x), Math.round(2 * seen.y)]
-    const [red, green, blue, alpha] = data.subarray(4 * (y * 2 * width + x))
+    const { x, y } = project(camera, point)
+    const [red, green, blue, alpha] = data.subarray(
+      4 * (Math.round(2 * y) * width + Math.round(2 * x)),
+    )
     return { red, green, blue, alpha, isDie: blue > 150 && red < 120 }
   }
 }
@@ -50,7 +67,7 @@ test.each([1, 2, 3, 4, 5, 6])('a simulated %i is drawn with that many pips on to
   const result = roll('1d6', { seed: value, values: [value] })
   const { bodies, poseAt, duration } = simulate(result)
   const { quaternion } = poseAt(0, duration)
-  const at = draw({ pieces: [cube({ ...bodies[0], die: result.dice[0], quaternion })] })
+  const at = draw({ pieces: [cube({ ...bodies[0], quaternion })] }, { surface: 'transparent' })
   const ring = (radius) =>
     Array.from({ length: 72 }, (_, step) => {
       const angle = (step * Math.PI) / 36
@@ -70,8 +87,15 @@ test('size, dim and glow change a die', () => {
 })
 
 test('a higher die covers a lower one, whatever their order', () => {
-  const pieces = [cube({ index: 1, position: [0, 1.6, 0.4] }), cube()]
+  const pieces = [cube({ die: 1, position: [0, 1.6, 0.4] }), cube()]
   expect(draw({ pieces }, { color: ['#ff0000', '#0000ff'] })(TOP).isDie).toBe(true)
+})
+
+test('the near rim hides the foot of a die that lies against it', () => {
+  const behindRim = [0, RIM.height, 3 + RIM.gap + 0.1]
+  const poking = cube({ position: [0, 0.5, 2.9] })
+  expect(draw({ pieces: [poking] }, { surface: 'transparent' })(behindRim).isDie).toBe(true)
+  expect(draw({ pieces: [poking] })(behindRim)).toEqual(draw({})(behindRim))
 })
 
 test('a crowd is drawn whole', () => {
@@ -84,8 +108,8 @@ test('a crowd is drawn whole', () => {
 test('dots and strokes are drawn', () => {
   const paint = { radius: 0.2, color: [1, 0, 0], opacity: 1 }
   const sprites = [
-    { ...paint, position: [-2, 1, 0] },
-    { ...paint, position: [1, 0, 0], end: [3, 0, 0] },
+    { ...paint, kind: 'dot', position: [-2, 1, 0] },
+    { ...paint, kind: 'stroke', position: [1, 0, 0], end: [3, 0, 0] },
   ]
   const at = draw({ sprites })
   expect([at([-2, 1, 0]).red, at([2, 0, 0]).red]).toEqual([255, 255])
@@ -99,7 +123,7 @@ test('the cup shows a die through its mouth, and hides it behind its near wall',
     [1.3, 3],
     [1.3, 0.2],
     [0, 0.2],
-  ]
+  ].map(([radius, height]) => ({ radius, height }))
   const isSeen = (quaternion, base, position) => {
     const cup = { profile, position: base, quaternion, size: 1 }
     const top = [position[0] + 0.12, position[1] + 0.5, position[2] + 0.12]

@@ -1,99 +1,108 @@
-import { type Point, project } from '../../../appearance/camera'
-import { dot } from '../../../appearance/space'
-import { RIM } from '../../frameTray'
-import type { Piece } from '../../model/Scene'
-import type { Renderer, Shot } from '../../Renderer'
-import { createLayer } from './createLayer'
-import { isCrowded } from './isCrowded'
+import { dot } from '@pipkit/physics-core/internal'
+import { contains } from '../../model/arena'
+import { floorScale } from '../../model/camera'
+import type { Frame, Piece } from '../../model/Frame'
+import type { Renderer } from '../Renderer'
+import { createLayer, resetLayer } from './layer'
 import { PiecePainter } from './PiecePainter'
+import { paintArena, traceFloor, traceNearRim } from './paintArena'
 import { paintCup } from './paintCup'
 import { paintShadows } from './paintShadows'
 import { paintSprite } from './paintSprite'
-import { paintTray } from './paintTray'
-import { resetLayer } from './resetLayer'
-import { trace } from './trace'
-import { trayOutline } from './trayOutline'
 
 /** A die whose centre is lower than this may reach behind the near rim. */
 const LOW = 1
+/** A piece or a cup of a smaller size is not worth painting. */
+const SMALLEST_SIZE = 0.01
+/** A crowd is more dice than this, with fewer CSS pixels than this to a unit. */
+const CROWD = { count: 30, scale: 40 }
+
+/** A crowd is drawn more plainly: the detail would cost frames, and hardly show. */
+function isCrowded({ pieces, camera }: Frame): boolean {
+  const count = pieces.filter(({ size }) => size > 0).length
+  return count > CROWD.count && floorScale(camera) < CROWD.scale
+}
+
+const hasTray = ({ arenaLook }: Frame): boolean => arenaLook.surface !== 'transparent'
 
 /** Draws the table in 2D. `onStale` asks for another frame, when a font or an image has arrived. */
 export function createCanvasRenderer(onStale: () => void): Renderer {
-  const [context, tray, shadows] = [createLayer(), createLayer(), createLayer()]
-  const painter = new PiecePainter(context, onStale)
-  let trayKey = ''
+  const screen = createLayer()
+  const emptyArena = createLayer()
+  const shadows = createLayer()
+  const painter = new PiecePainter(screen, onStale)
+  let paintedArena = ''
 
-  function drawTray(shot: Shot): void {
-    const { scene, look, camera, width, height, pixelRatio } = shot
-    const colors = [look.surface, look.surfaceColor, look.rimColor]
-    const key = JSON.stringify([scene.tray, camera, width, height, pixelRatio, colors])
-    if (key !== trayKey) {
-      trayKey = key
-      resetLayer(tray, shot, pixelRatio)
-      paintTray(tray, shot)
+  /** The arena is slow to paint and seldom changes, so it is kept on a layer of its own. */
+  function drawArena(frame: Frame): void {
+    const { arena, arenaLook, camera, viewport } = frame
+    const wanted = JSON.stringify([arena.outline, arenaLook, camera, viewport])
+    if (wanted !== paintedArena) {
+      paintedArena = wanted
+      resetLayer(emptyArena, viewport)
+      paintArena(emptyArena, frame)
     }
-    context.drawImage(tray.canvas, 0, 0, width, height)
+    screen.drawImage(emptyArena.canvas, 0, 0, viewport.width, viewport.height)
+  }
+
+  function drawShadows(frame: Frame, isPlain: boolean): void {
+    paintShadows(shadows, frame, isPlain)
+    screen.save()
+    if (hasTray(frame)) {
+      screen.beginPath()
+      traceFloor(screen, frame)
+      screen.clip()
+    }
+    screen.drawImage(shadows.canvas, 0, 0, frame.viewport.width, frame.viewport.height)
+    screen.restore()
   }
 
   /** Copies the top of the near rim back over the dice that lie against it. */
-  function drawNearRim({ scene, camera, width, height }: Shot): void {
-    const edge = (out: number): Point[] =>
-      trayOutline(scene.tray, out, 0.85 * RIM.height).map((point) => project(camera, point))
-    const [inner, outer] = [edge(0.02), edge(RIM.width - 0.02)]
-    const [top, bottom] = [inner, outer].map((ring) => Math.max(...ring.map(({ y }) => y)))
-    const left = Math.min(...inner.map(({ x }) => x))
-    context.save()
-    context.beginPath()
-    context.rect(Math.ceil(left), Math.round(top), Math.floor(width - 2 * left), bottom - top)
-    context.clip()
-    context.drawImage(tray.canvas, 0, 0, width, height)
-    context.restore()
+  function drawNearRim(frame: Frame): void {
+    screen.save()
+    screen.beginPath()
+    traceNearRim(screen, frame)
+    screen.clip()
+    screen.drawImage(emptyArena.canvas, 0, 0, frame.viewport.width, frame.viewport.height)
+    screen.restore()
   }
 
-  function draw(shot: Shot): void {
-    const { scene, camera, look } = shot
-    const hasTray = look.surface !== 'transparent'
-    const isPlain = isCrowded(shot)
-    resetLayer(context, shot, shot.pixelRatio)
-    context.save()
-    if (hasTray) {
-      drawTray(shot)
-      context.beginPath()
-      trace(
-        context,
-        trayOutline(scene.tray, 0, 0).map((point) => project(camera, point)),
-      )
-      context.clip()
-    }
-    paintShadows(shadows, shot, isPlain)
-    context.drawImage(shadows.canvas, 0, 0, shot.width, shot.height)
-    context.restore()
-
-    // Marks and trails lie under the dice, and dust hangs over them.
-    const paintSprites = (under: boolean): void => {
-      for (const sprite of scene.sprites)
-        if (Boolean(sprite.flat || sprite.end) === under) paintSprite(context, camera, sprite)
-    }
-    const isInTray = ({ position: [x, y, z] }: Piece): boolean =>
-      y < LOW && Math.abs(x) < scene.tray.width / 2 && Math.abs(z) < scene.tray.depth / 2
-    const paintPieces = (pieces: Piece[]): void => {
-      for (const piece of pieces) painter.paint(piece, shot, isPlain)
-    }
-    const pieces = scene.pieces
-      .filter(({ size }) => size > 0.01)
+  function drawPieces(frame: Frame, isPlain: boolean): void {
+    const { arena, camera } = frame
+    const { cup } = frame.effects
+    const pieces = frame.pieces
+      .filter(({ size }) => size > SMALLEST_SIZE)
       .sort((a, b) => dot(a.position, camera.back) - dot(b.position, camera.back))
-
-    paintSprites(true)
-    if (scene.cup && scene.cup.size > 0.01) {
-      paintCup(context, camera, scene.cup, pieces, paintPieces)
-    } else {
-      const afterLow = pieces.findLastIndex(isInTray) + 1
-      paintPieces(pieces.slice(0, afterLow))
-      if (hasTray) drawNearRim(shot)
-      paintPieces(pieces.slice(afterLow))
+    function paintPieces(some: Piece[]): void {
+      for (const piece of some) painter.paint(piece, frame, isPlain)
     }
-    paintSprites(false)
+
+    if (cup && cup.size > SMALLEST_SIZE) {
+      paintCup(screen, camera, { cup, pieces, paintPieces })
+      return
+    }
+    const isLow = ({ position }: Piece): boolean => position[1] < LOW && contains(arena, position)
+    const afterLow = pieces.findLastIndex(isLow) + 1
+    paintPieces(pieces.slice(0, afterLow))
+    if (hasTray(frame)) drawNearRim(frame)
+    paintPieces(pieces.slice(afterLow))
   }
 
-  return { kind: 'canvas', canvas: context.canvas, draw, dispose: () => painter.dispose() }
+  function draw(frame: Frame): void {
+    const { camera, effects } = frame
+    const isPlain = isCrowded(frame)
+    resetLayer(screen, frame.viewport)
+    if (hasTray(frame)) drawArena(frame)
+    drawShadows(frame, isPlain)
+    // Spots and strokes lie under the dice, and dots hang over them.
+    for (const sprite of effects.sprites) {
+      if (sprite.kind !== 'dot') paintSprite(screen, camera, sprite)
+    }
+    drawPieces(frame, isPlain)
+    for (const sprite of effects.sprites) {
+      if (sprite.kind === 'dot') paintSprite(screen, camera, sprite)
+    }
+  }
+
+  return { kind: 'canvas', canvas: screen.canvas, draw, dispose: () => painter.dispose() }
 }

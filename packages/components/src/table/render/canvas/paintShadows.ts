@@ -1,60 +1,89 @@
-import { shapes } from '@pipkit/physics-core'
-import { project } from '../../../appearance/camera'
+import { addScaled, rotate, solids, type Vector } from '@pipkit/physics-core/internal'
+import { type Camera, project } from '../../../appearance/camera'
 import { toCss } from '../../../appearance/color'
 import { contour } from '../../../appearance/projection/contour'
-import { offset, rotate, type Vector } from '../../../appearance/space'
-import { KEY_LIGHT } from '../../frameTray'
-import type { Shot } from '../../Renderer'
-import { cupRings } from './cupRings'
-import { resetLayer } from './resetLayer'
-import { trace } from './trace'
+import { floorScale } from '../../model/camera'
+import type { Frame, Piece } from '../../model/Frame'
+import { KEY_LIGHT } from '../Renderer'
+import { type Layer, resetLayer, trace } from './layer'
+import { cupRings } from './paintCup'
 
-/** The layer's pixels to a world unit. Stretching so few blurs it, far more cheaply than a filter. */
-const RESOLUTION = 13
+/** Something that casts a shadow: the hull of some points. */
+interface Caster {
+  points: Vector[]
+  size: number
+  passes: number
+  darkness: number
+}
 
-/** Fills `layer` with every shadow and glow on the floor. */
-export function paintShadows(layer: CanvasRenderingContext2D, shot: Shot, isPlain: boolean): void {
-  const { scene, camera, look } = shot
-  const scale = project(camera, [0, 0, 0]).scale
-  resetLayer(layer, shot, Math.min(1, ((isPlain ? 0.4 : 1) * RESOLUTION) / scale))
-  const strength = (look.surface === 'transparent' ? 0.6 : 1.15) * (isPlain ? 0.45 : 1)
+/**
+ * `resolution` is the layer's pixels to a world unit. Stretching so few blurs it, far more cheaply
+ * than a filter.
+ */
+const DETAILED = { resolution: 13, passes: 7, darkness: 1 }
+const PLAIN = { resolution: 5.2, passes: 1, darkness: 0.45 }
+const DARKNESS_IN_TRAY = 1.15
+const DARKNESS_ON_PAGE = 0.6
+/** A rounded die casts the shadow of a solid this much smaller. */
+const ROUNDED_SIZE = 0.9
+const CUP_SEGMENTS = 20
+const CUP_PASSES = 16
+const GLOW_RADIUS = 1.4
+/** The glow's opacity, at even steps from under the die outwards. */
+const GLOW_FADE = [0.95, 0.75, 0.33, 0.06, 0]
 
-  /** Each pass is longer and wider than the last, so the shadow is darkest where the solid touches. */
-  function cast(points: Vector[], size: number, passes: number): void {
-    const lowest = Math.max(0, Math.min(...points.map((point) => point[1])))
-    layer.fillStyle = toCss([0, 0, 0], (strength * size) / passes / (1 + 0.7 * lowest))
-    for (let pass = 0; pass < passes; pass++) {
-      const share = (pass + 0.5) / passes
-      const onFloor = points.map((point): Vector => {
-        const length = (0.8 * lowest + share * (point[1] - lowest)) / KEY_LIGHT[1]
-        const [x, , z] = offset(point, KEY_LIGHT, -length)
-        const { x: left, y: top } = project(camera, [x, 0, z])
-        return [left, top, 0]
-      })
-      layer.beginPath()
-      const radius = share * share * (0.2 + 0.12 * lowest) * size * scale
-      trace(layer, contour({ core: onFloor, radius, steps: 8 }))
-      layer.fill()
-    }
+/** Each pass is longer and wider than the last, so the shadow is darkest where the solid touches. */
+function paintShadow(layer: Layer, camera: Camera, caster: Caster): void {
+  const { points, size, passes, darkness } = caster
+  const lift = Math.max(0, Math.min(...points.map(([, y]) => y)))
+  // The higher it is, the fainter and softer its shadow.
+  layer.fillStyle = toCss([0, 0, 0], (darkness * size) / passes / (1 + 0.7 * lift))
+  const softness = (0.2 + 0.12 * lift) * size * floorScale(camera)
+  for (let pass = 0; pass < passes; pass++) {
+    const share = (pass + 0.5) / passes
+    const core = points.map((point): Vector => {
+      const height = 0.8 * lift + share * (point[1] - lift)
+      const [x, , z] = addScaled(point, KEY_LIGHT, -height / KEY_LIGHT[1])
+      const seen = project(camera, [x, 0, z])
+      return [seen.x, seen.y, 0]
+    })
+    layer.beginPath()
+    trace(layer, contour({ core, radius: share * share * softness, steps: 8 }))
+    layer.fill()
   }
+}
 
-  for (const { shape, position, quaternion, size } of scene.pieces) {
+function paintGlow(layer: Layer, camera: Camera, { look, position, settled, size }: Piece): void {
+  if (!look.glow || settled <= 0) return
+  const { x, y } = project(camera, [position[0], 0, position[2]])
+  const reach = GLOW_RADIUS * floorScale(camera)
+  const halo = layer.createRadialGradient(x, y, reach / 4, x, y, reach)
+  for (const [step, opacity] of GLOW_FADE.entries()) {
+    halo.addColorStop(step / (GLOW_FADE.length - 1), toCss(look.glow, opacity * settled * size))
+  }
+  layer.fillStyle = halo
+  layer.fillRect(x - reach, y - reach, 2 * reach, 2 * reach)
+}
+
+/** Fills a layer with every shadow and glow on the floor. */
+export function paintShadows(layer: Layer, frame: Frame, isPlain: boolean): void {
+  const { viewport, camera, pieces, effects } = frame
+  const style = isPlain ? PLAIN : DETAILED
+  const pixelRatio = Math.min(1, style.resolution / floorScale(camera))
+  resetLayer(layer, { ...viewport, pixelRatio })
+  const isOnPage = frame.arenaLook.surface === 'transparent'
+  const darkness = style.darkness * (isOnPage ? DARKNESS_ON_PAGE : DARKNESS_IN_TRAY)
+
+  for (const { shape, position, quaternion, size } of pieces) {
     if (size <= 0) continue
-    const place = (vertex: Vector): Vector =>
-      offset(position, rotate(quaternion, vertex), 0.9 * size)
-    cast(shapes[shape].vertices.map(place), size, isPlain ? 1 : 7)
+    const points = solids[shape].vertices.map((vertex) =>
+      addScaled(position, rotate(quaternion, vertex), ROUNDED_SIZE * size),
+    )
+    paintShadow(layer, camera, { points, size, passes: style.passes, darkness })
   }
-  if (scene.cup) cast(cupRings(scene.cup, 20).flat(), scene.cup.size, 16)
-
-  for (const piece of scene.pieces) {
-    const { glow } = look.dress(piece)
-    if (!glow || piece.settled <= 0) continue
-    const { x, y } = project(camera, [piece.position[0], 0, piece.position[2]])
-    const reach = 1.4 * scale
-    const halo = layer.createRadialGradient(x, y, reach / 4, x, y, reach)
-    for (const [at, opacity] of [0.95, 0.75, 0.33, 0.06, 0].entries())
-      halo.addColorStop(at / 4, toCss(glow, opacity * piece.settled * piece.size))
-    layer.fillStyle = halo
-    layer.fillRect(x - reach, y - reach, 2 * reach, 2 * reach)
+  if (effects.cup) {
+    const points = cupRings(effects.cup, CUP_SEGMENTS).flat()
+    paintShadow(layer, camera, { points, size: effects.cup.size, passes: CUP_PASSES, darkness })
   }
+  for (const piece of pieces) paintGlow(layer, camera, piece)
 }

@@ -1,30 +1,32 @@
 import { type Camera, project } from '../../../appearance/camera'
 import { toCss } from '../../../appearance/color'
-import type { Sprite } from '../../model/Scene'
+import type { Sprite } from '../../model/Frame'
+import type { Layer } from './layer'
 
-/** Paints a soft dot or a stroke. */
-export function paintSprite(
-  context: CanvasRenderingContext2D,
-  camera: Camera,
-  { position, end, radius, color, opacity, flat }: Sprite,
-): void {
-  const { x, y, scale } = project(camera, position)
-  const reach = radius * scale
-  if (!(reach > 0)) return
-  context.beginPath()
-  if (end) {
-    const { x: endX, y: endY } = project(camera, end)
-    context.moveTo(x, y)
-    context.lineTo(endX, endY)
-    context.lineWidth = 1.25 * reach
-    context.strokeStyle = toCss(color, opacity)
-    context.stroke()
+/** In radii. A stroke has hard edges here, so it is narrower than the soft one in WebGL. */
+const STROKE_WIDTH = 1.25
+
+export function paintSprite(layer: Layer, camera: Camera, sprite: Sprite): void {
+  const { color, opacity } = sprite
+  const { x, y, scale } = project(camera, sprite.position)
+  const reach = sprite.radius * scale
+  const hasSize = reach > 0
+  if (!hasSize) return
+  layer.beginPath()
+  if (sprite.kind === 'stroke') {
+    const end = project(camera, sprite.end)
+    layer.moveTo(x, y)
+    layer.lineTo(end.x, end.y)
+    layer.lineWidth = STROKE_WIDTH * reach
+    layer.strokeStyle = toCss(color, opacity)
+    layer.stroke()
     return
   }
-  const fade = context.createRadialGradient(x, y, reach / 4, x, y, reach)
+  const fade = layer.createRadialGradient(x, y, reach / 4, x, y, reach)
   fade.addColorStop(0, toCss(color, opacity))
   fade.addColorStop(1, toCss(color, 0))
-  context.fillStyle = fade
-  context.ellipse(x, y, reach, flat ? reach * camera.back[1] : reach, 0, 0, 2 * Math.PI)
-  context.fill()
+  layer.fillStyle = fade
+  const foreshortening = sprite.kind === 'spot' ? camera.back[1] : 1
+  layer.ellipse(x, y, reach, reach * foreshortening, 0, 0, 2 * Math.PI)
+  layer.fill()
 }

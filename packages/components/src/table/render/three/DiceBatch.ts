@@ -1,185 +1,172 @@
-import { type ShapeName, shapes } from '@pipkit/physics-core'
+import type { ShapeName } from '@pipkit/physics-core'
 import {
   type BufferGeometry,
   DynamicDrawUsage,
+  Group,
   InstancedBufferAttribute,
   InstancedMesh,
-  type IUniform,
+  type Material,
   Matrix4,
-  MeshStandardMaterial,
+  type MeshStandardMaterial,
   Quaternion,
-  ShaderMaterial,
+  type ShaderMaterial,
   Vector3,
 } from 'three'
-import { appearanceOf, coreOf } from '../../../appearance/appearances'
 import { toLinear } from '../../../appearance/color'
-import type { Piece } from '../../model/Scene'
-import type { TableLook } from '../../TableLook'
-import { fragmentHead, fragmentLight, fragmentSurface, vertexBody, vertexHead } from './dice.glsl'
+import type { DiceMaterial } from '../../../appearance/themes'
+import type { Piece } from '../../model/Frame'
+import type { PieceLook } from '../../model/look'
+import { type ArenaUniforms, fitWalls } from './ArenaMeshes'
+import { createDieMaterial, createShadowMaterial, solidUniforms } from './diceMaterials'
 import { type Detail, dieGeometry } from './dieGeometry'
+import type { LabelAtlas } from './LabelAtlas'
 import { shadowGeometry } from './shadowGeometry'
-import { shadowFragment, shadowVertex } from './shadows.glsl'
 
-export type Uniforms = Record<string, IUniform>
+interface BatchOptions {
+  shape: ShapeName
+  material: DiceMaterial
+  isStudioLit: boolean
+  atlas: LabelAtlas
+  arena: ArenaUniforms
+}
 
-const THREES_LIGHTING = /#include <(lights_(?!pars_begin)\w+|aomap_fragment)>/g
+interface Meshes {
+  dice: InstancedMesh
+  shadows: InstancedMesh
+  detail: Detail
+  capacity: number
+  /** The look whose colours each instance has been given. */
+  looks: PieceLook[]
+}
+
+/** The attributes that each instance has, and how many numbers are in each. The shaders say more. */
+const DIE_COLUMNS = { body: 3, accent: 4, ink: 4, state: 4 }
+const SHADOW_COLUMNS = { place: 4, turn: 4, glow: 4, contact: 1 }
+const SMALLEST_CAPACITY = 32
+/** Patterns are cut from noise this far apart, and repeat before its precision runs out. */
+const PATTERN_SPACING = 3.7
+const PATTERN_COUNT = 40
+const GLOW_OPACITY = 0.95
 
 const matrix = new Matrix4()
 const position = new Vector3()
 const quaternion = new Quaternion()
 const size = new Vector3()
 
-/** Fills a shader's array, which has room for the d20's faces and the d12's corners. */
-const twenty = (vectors: number[][]): number[] =>
-  Array.from({ length: 20 }, (_, at) => vectors[at % vectors.length]).flat()
-
-function addColumn(geometry: BufferGeometry, name: string, width: number, capacity: number): void {
-  const column = new InstancedBufferAttribute(new Float32Array(capacity * width), width)
-  geometry.setAttribute(name, column.setUsage(DynamicDrawUsage))
-}
-
-function write(geometry: BufferGeometry, name: string, instance: number, values: number[]): void {
-  const column = geometry.attributes[name] as InstancedBufferAttribute
-  column.set(values, instance * column.itemSize).needsUpdate = true
-}
-
-function diceMaterial(uniforms: Uniforms): MeshStandardMaterial {
-  const material = new MeshStandardMaterial()
-  const before = (source: string, anchor: string, code: string): string =>
-    source.replace(anchor, `${code}\n${anchor}`)
-  material.onBeforeCompile = (shader) => {
-    Object.assign(shader.uniforms, uniforms)
-    shader.vertexShader = before(shader.vertexShader, 'void main()', vertexHead)
-    shader.vertexShader = before(shader.vertexShader, '#include <project_vertex>', vertexBody)
-    shader.fragmentShader = before(shader.fragmentShader, 'void main()', fragmentHead)
-    shader.fragmentShader = before(
-      shader.fragmentShader,
-      '#include <emissivemap_fragment>',
-      fragmentSurface,
-    )
-    shader.fragmentShader = before(
-      shader.fragmentShader,
-      '#include <opaque_fragment>',
-      fragmentLight,
-    )
-    // Under the studio's light three's own is never seen, yet it is most of what gets compiled.
-    shader.fragmentShader = shader.fragmentShader.replace(
-      THREES_LIGHTING,
-      '#ifndef STUDIO\n$&\n#endif',
-    )
+function createMesh(
+  geometry: BufferGeometry,
+  material: Material,
+  { columns, capacity }: { columns: Record<string, number>; capacity: number },
+): InstancedMesh {
+  for (const [name, width] of Object.entries(columns)) {
+    const column = new InstancedBufferAttribute(new Float32Array(capacity * width), width)
+    geometry.setAttribute(name, column.setUsage(DynamicDrawUsage))
   }
-  return material
+  const mesh = new InstancedMesh(geometry, material, capacity)
+  // Its bounds would be those of the first frame.
+  mesh.frustumCulled = false
+  return mesh
 }
 
-/** Every die of one shape, in two draw calls: the dice and their shadows. */
+function write(mesh: InstancedMesh, name: string, instance: number, values: number[]): void {
+  const column = mesh.geometry.attributes[name] as InstancedBufferAttribute
+  column.set(values, instance * column.itemSize)
+  column.needsUpdate = true
+}
+
+function writeLook(dice: InstancedMesh, instance: number, look: PieceLook): void {
+  const patternPlace = PATTERN_SPACING * (look.pattern % PATTERN_COUNT)
+  write(dice, 'body', instance, toLinear(look.color))
+  write(dice, 'accent', instance, [...toLinear(look.accent), patternPlace])
+  write(dice, 'ink', instance, [...toLinear(look.ink), look.roughness])
+}
+
+function writeShadow({ shadows, detail }: Meshes, instance: number, piece: Piece): void {
+  const { glow } = piece.look
+  const glowOpacity = GLOW_OPACITY * piece.settled * piece.size
+  write(shadows, 'place', instance, [...piece.position, piece.size])
+  write(shadows, 'turn', instance, piece.quaternion)
+  write(shadows, 'glow', instance, glow ? [...glow, glowOpacity] : [0, 0, 0, 0])
+  // The eye cannot follow the contacts of small dice until they stop.
+  write(shadows, 'contact', instance, [detail === 'fine' ? 1 : piece.settled])
+}
+
+/** Every die of one shape and material, in two draw calls: the dice and their shadows. */
 export class DiceBatch {
-  readonly dice: InstancedMesh<BufferGeometry, MeshStandardMaterial>
-  readonly shadows: InstancedMesh<BufferGeometry, ShaderMaterial>
-  private pieces: Piece[] = []
+  readonly group: Group = new Group()
+  // These outlive the meshes: disposing of the last material that uses a shader would lose it.
+  private readonly dieMaterial: MeshStandardMaterial
+  private readonly shadowMaterial: ShaderMaterial
+  private meshes?: Meshes
 
-  constructor(
-    shape: ShapeName,
-    readonly capacity: number,
-    readonly detail: Detail,
-    shared: Uniforms,
-  ) {
-    const { faces, inradius, radius } = shapes[shape]
-    const core = coreOf(shape)
-    const uniforms: Uniforms = {
-      ...shared,
-      faceNormals: { value: twenty(faces.map(({ normal }) => normal)) },
-      faceCount: { value: faces.length },
-      inradius: { value: inradius },
-      coreCorners: { value: twenty(core) },
-      cornerCount: { value: core.length },
-      meanRadius: { value: 0.6 * inradius + 0.4 * radius },
-      rounding: { value: appearanceOf(shape).rounding },
-      sideFade: { value: appearanceOf(shape).table.sideFade },
-    }
-
-    const solid = dieGeometry(shape, detail)
-    for (const name of ['body', 'accent', 'ink']) addColumn(solid, name, 4, capacity)
-    addColumn(solid, 'result', 2, capacity)
-    this.dice = new InstancedMesh(solid, diceMaterial(uniforms), capacity)
-    this.dice.name = shape
-    this.dice.instanceMatrix.setUsage(DynamicDrawUsage)
-
-    const patch = shadowGeometry(detail)
-    for (const name of ['place', 'turn', 'glow']) addColumn(patch, name, 4, capacity)
-    addColumn(patch, 'contact', 1, capacity)
-    const shade = new ShaderMaterial({
-      ...{ uniforms, vertexShader: shadowVertex, fragmentShader: shadowFragment },
-      ...{ transparent: true, premultipliedAlpha: true, depthWrite: false },
-      // The weights of its corners would overflow in a user's canvas of medium precision.
-      precision: 'highp',
-    })
-    this.shadows = new InstancedMesh(patch, shade, capacity)
-    // Their bounds would be those of the first frame.
-    this.dice.frustumCulled = this.shadows.frustumCulled = false
+  constructor(private readonly options: BatchOptions) {
+    const { shape, atlas, arena } = options
+    const uniforms = { ...solidUniforms(shape), ...atlas.uniforms, ...arena }
+    this.dieMaterial = createDieMaterial(uniforms, options)
+    this.shadowMaterial = createShadowMaterial(uniforms)
   }
 
-  /** Takes a new set of pieces, or a new look. `rows` gives each one's row in the label table. */
-  dress(pieces: Piece[], rows: number[], look: TableLook, studioLit: boolean): void {
-    const { material, geometry } = this.dice
-    const defines = {
-      STANDARD: '',
-      [look.material.toUpperCase()]: '',
-      ...(studioLit && { STUDIO: '' }),
-    }
-    if (JSON.stringify(defines) !== JSON.stringify(material.defines)) {
-      material.defines = defines
-      material.toneMapped = !studioLit
-      material.needsUpdate = true
-    }
-    material.roughness = look.roughness
-    this.dice.castShadow = this.dice.receiveShadow = !studioLit
-    this.pieces = pieces
-    pieces.forEach((piece, at) => {
-      const { accent, ink } = look.dress(piece)
-      write(geometry, 'accent', at, [...toLinear(accent), 3.7 * (piece.index % 40)])
-      write(geometry, 'ink', at, [...toLinear(ink), rows[at]])
-    })
-  }
-
-  /** Copies this frame's poses to the GPU's buffers. */
-  place(look: TableLook): void {
-    const { dice, shadows, pieces } = this
-    pieces.forEach((piece, at) => {
-      const { color, glow } = look.dress(piece)
+  /** Copies this frame's pieces to the GPU's buffers. */
+  update(pieces: Piece[], detail: Detail): void {
+    const { atlas, arena } = this.options
+    const meshes = this.meshesFor(pieces.length, detail)
+    const { dice, shadows, looks } = meshes
+    fitWalls(this.shadowMaterial, arena)
+    for (const [instance, piece] of pieces.entries()) {
+      const { look, face, settled, dim } = piece
+      if (looks[instance] !== look) writeLook(dice, instance, look)
+      looks[instance] = look
       position.fromArray(piece.position)
       quaternion.fromArray(piece.quaternion)
-      dice.setMatrixAt(at, matrix.compose(position, quaternion, size.setScalar(piece.size)))
-      write(dice.geometry, 'body', at, [...toLinear(color), piece.dim])
-      write(dice.geometry, 'result', at, [piece.face - 1, piece.settled])
-      write(shadows.geometry, 'place', at, [...piece.position, piece.size])
-      // The eye cannot follow the contacts of small dice until they stop.
-      write(shadows.geometry, 'contact', at, [this.detail === 'fine' ? 1 : piece.settled])
-      write(shadows.geometry, 'turn', at, piece.quaternion)
-      write(
-        shadows.geometry,
-        'glow',
-        at,
-        glow ? [...glow, 0.95 * piece.settled * piece.size] : [0, 0, 0, 0],
-      )
-    })
+      dice.setMatrixAt(instance, matrix.compose(position, quaternion, size.setScalar(piece.size)))
+      write(dice, 'state', instance, [atlas.rowOf(look), face - 1, settled, dim])
+      writeShadow(meshes, instance, piece)
+    }
     dice.instanceMatrix.needsUpdate = true
     dice.boundingSphere = null
-    dice.count = shadows.count = pieces.length
-    dice.visible = shadows.visible = pieces.some((piece) => piece.size > 0)
-  }
-
-  /** Replaces a batch that has become too small, or has the wrong detail. */
-  takeMaterialsOf(old: DiceBatch): void {
-    ;[this.dice.material, old.dice.material] = [old.dice.material, this.dice.material]
-    ;[this.shadows.material, old.shadows.material] = [old.shadows.material, this.shadows.material]
-    old.dispose()
+    for (const mesh of [dice, shadows]) {
+      mesh.count = pieces.length
+      mesh.visible = pieces.some((piece) => piece.size > 0)
+    }
   }
 
   dispose(): void {
-    for (const mesh of [this.dice, this.shadows]) {
+    this.disposeOfMeshes()
+    this.dieMaterial.dispose()
+    this.shadowMaterial.dispose()
+  }
+
+  /** Makes new meshes if those that it has are too small, or are needed in another detail. */
+  private meshesFor(count: number, detail: Detail): Meshes {
+    const { meshes } = this
+    if (meshes && count <= meshes.capacity && (count === 0 || detail === meshes.detail)) {
+      return meshes
+    }
+    this.disposeOfMeshes()
+    const { shape, isStudioLit } = this.options
+    const capacity = Math.max(SMALLEST_CAPACITY, 2 ** Math.ceil(Math.log2(count)))
+    const dice = createMesh(dieGeometry(shape, detail), this.dieMaterial, {
+      columns: DIE_COLUMNS,
+      capacity,
+    })
+    dice.name = shape
+    dice.instanceMatrix.setUsage(DynamicDrawUsage)
+    dice.castShadow = !isStudioLit
+    dice.receiveShadow = !isStudioLit
+    const shadows = createMesh(shadowGeometry(detail), this.shadowMaterial, {
+      columns: SHADOW_COLUMNS,
+      capacity,
+    })
+    this.group.add(dice, shadows)
+    this.meshes = { dice, shadows, detail, capacity, looks: [] }
+    return this.meshes
+  }
+
+  private disposeOfMeshes(): void {
+    if (!this.meshes) return
+    for (const mesh of [this.meshes.dice, this.meshes.shadows]) {
       mesh.removeFromParent()
       mesh.geometry.dispose()
-      mesh.material.dispose()
       mesh.dispose()
     }
   }

@@ -12,99 +12,108 @@ import {
   ShaderMaterial,
   Vector2,
 } from 'three'
-import type { Cup, Scene, Sprite } from '../../model/Scene'
-import { cupFragment, cupVertex, spriteFragment, spriteVertex } from './effects.glsl'
+import type { Cup, FrameEffects, Sprite } from '../../model/Frame'
+import { cupFragment, cupVertex, SPRITE_KINDS, spriteFragment, spriteVertex } from './effects.glsl'
 
-/** Start and radius; end and kind; colour and opacity. */
-const SPRITE = 12
+type SpriteMesh = Mesh<InstancedBufferGeometry, ShaderMaterial>
+type CupMesh = Mesh<BufferGeometry, ShaderMaterial>
+
+/** The attributes of a sprite, of four numbers each. The shader says what they hold. */
+const SPRITE_COLUMNS = ['start', 'end', 'paint']
+const NUMBERS_PER_SPRITE = 4 * SPRITE_COLUMNS.length
+const SMALLEST_CAPACITY = 256
+const SQUARE = [-1, -1, 0, 1, -1, 0, 1, 1, 0, -1, 1, 0]
 const CUP_SEGMENTS = 48
-
-type Part<Geometry extends BufferGeometry> = Mesh<Geometry, ShaderMaterial>
+/** A scale of 0 would leave the cup's matrix with no inverse. */
+const SMALLEST_CUP = 1e-4
 
 function spriteGeometry(capacity: number): InstancedBufferGeometry {
   const geometry = new InstancedBufferGeometry()
   geometry.setIndex([0, 1, 2, 0, 2, 3])
-  geometry.setAttribute(
-    'position',
-    new Float32BufferAttribute([-1, -1, 0, 1, -1, 0, 1, 1, 0, -1, 1, 0], 3),
-  )
-  const rows = new InstancedInterleavedBuffer(new Float32Array(capacity * SPRITE), SPRITE).setUsage(
-    DynamicDrawUsage,
-  )
-  ;['start', 'end', 'paint'].forEach((name, at) => {
-    geometry.setAttribute(name, new InterleavedBufferAttribute(rows, 4, at * 4))
-  })
+  geometry.setAttribute('position', new Float32BufferAttribute(SQUARE, 3))
+  const numbers = new Float32Array(capacity * NUMBERS_PER_SPRITE)
+  const rows = new InstancedInterleavedBuffer(numbers, NUMBERS_PER_SPRITE)
+  rows.setUsage(DynamicDrawUsage)
+  for (const [column, name] of SPRITE_COLUMNS.entries()) {
+    geometry.setAttribute(name, new InterleavedBufferAttribute(rows, 4, 4 * column))
+  }
   return geometry
 }
 
+function rowOf(sprite: Sprite): number[] {
+  const { position, radius, kind, color, opacity } = sprite
+  const end = sprite.kind === 'stroke' ? sprite.end : position
+  return [...position, radius, ...end, SPRITE_KINDS[kind], ...color, opacity]
+}
+
 /** Every sprite in one draw call, and the cup in another. Neither exists until it is needed. */
-export class EffectMeshes extends Group {
-  private sprites?: Part<InstancedBufferGeometry>
-  private cup?: Part<BufferGeometry>
+export class EffectMeshes {
+  readonly group: Group = new Group()
+  private sprites?: SpriteMesh
+  private cup?: CupMesh
   private cupProfile?: Cup['profile']
 
-  update({ sprites, cup }: Scene): void {
+  update({ sprites, cup }: FrameEffects): void {
     if (sprites.length > 0) this.placeSprites(sprites)
     if (cup) this.placeCup(cup)
     if (this.sprites) this.sprites.visible = sprites.length > 0
     if (this.cup) this.cup.visible = cup !== undefined
   }
 
-  release(): void {
-    for (const part of [this.sprites, this.cup]) {
-      part?.geometry.dispose()
-      part?.material.dispose()
+  dispose(): void {
+    for (const mesh of [this.sprites, this.cup]) {
+      mesh?.geometry.dispose()
+      mesh?.material.dispose()
     }
   }
 
+  private addSprites(): SpriteMesh {
+    const material = new ShaderMaterial({
+      vertexShader: spriteVertex,
+      fragmentShader: spriteFragment,
+      side: DoubleSide,
+      forceSinglePass: true,
+      transparent: true,
+      depthWrite: false,
+    })
+    const mesh = new Mesh(spriteGeometry(SMALLEST_CAPACITY), material)
+    mesh.frustumCulled = false
+    // Over the shadows.
+    mesh.renderOrder = 1
+    this.group.add(mesh)
+    return mesh
+  }
+
   private placeSprites(sprites: Sprite[]): void {
-    if (!this.sprites) {
-      const shader = {
-        vertexShader: spriteVertex,
-        fragmentShader: spriteFragment,
-        side: DoubleSide,
-        forceSinglePass: true,
-      }
-      this.sprites = new Mesh(
-        spriteGeometry(256),
-        new ShaderMaterial({ ...shader, transparent: true, depthWrite: false }),
-      )
-      this.sprites.frustumCulled = false
-      this.sprites.renderOrder = 1
-      this.add(this.sprites)
-    }
+    this.sprites ??= this.addSprites()
     const mesh = this.sprites
     if (mesh.geometry.attributes.start.count < sprites.length) {
       mesh.geometry.dispose()
       mesh.geometry = spriteGeometry(2 * sprites.length)
     }
     const rows = (mesh.geometry.attributes.start as InterleavedBufferAttribute).data
-    sprites.forEach(({ position, end, radius, color, opacity, flat }, at) => {
-      const kind = end ? 2 : Number(flat ?? false)
-      rows.set([...position, radius, ...(end ?? position), kind, ...color, opacity], at * SPRITE)
-    })
+    for (const [at, sprite] of sprites.entries()) rows.set(rowOf(sprite), at * NUMBERS_PER_SPRITE)
     rows.needsUpdate = true
     mesh.geometry.instanceCount = sprites.length
   }
 
+  private addCup(): CupMesh {
+    const material = new ShaderMaterial({ vertexShader: cupVertex, fragmentShader: cupFragment })
+    const mesh = new Mesh(new BufferGeometry(), material)
+    this.group.add(mesh)
+    return mesh
+  }
+
   private placeCup({ profile, position, quaternion, size }: Cup): void {
-    if (!this.cup) {
-      this.cup = new Mesh(
-        new BufferGeometry(),
-        new ShaderMaterial({ vertexShader: cupVertex, fragmentShader: cupFragment }),
-      )
-      this.add(this.cup)
-    }
+    this.cup ??= this.addCup()
     if (profile !== this.cupProfile) {
+      const points = profile.map(({ radius, height }) => new Vector2(radius, height))
       this.cupProfile = profile
       this.cup.geometry.dispose()
-      this.cup.geometry = new LatheGeometry(
-        profile.map(([radius, height]) => new Vector2(radius, height)),
-        CUP_SEGMENTS,
-      )
+      this.cup.geometry = new LatheGeometry(points, CUP_SEGMENTS)
     }
     this.cup.position.fromArray(position)
     this.cup.quaternion.fromArray(quaternion)
-    this.cup.scale.setScalar(Math.max(size, 1e-4))
+    this.cup.scale.setScalar(Math.max(size, SMALLEST_CUP))
   }
 }

@@ -7,15 +7,19 @@ import {
   RGBAFormat,
   type Texture,
 } from 'three'
-import { isPicture, LABEL_SIDE, type LabelPainter } from '../../LabelPainter'
-import type { Label } from '../../TableLook'
+import type { Piece } from '../../model/Frame'
+import type { Label, PieceLook } from '../../model/look'
+import { createLayer } from '../canvas/layer'
+import { isPicture, LABEL_SIDE, type LabelPainter } from '../LabelPainter'
 import type { Detail } from './dieGeometry'
 import { engrave } from './engrave'
 
 /** Pixels along a label's side: sharp on a die 100 CSS pixels wide at twice the density. */
 const CELL = 192
 const LARGEST_SIDE = 4096
-const MOST_FACES = 20
+/** For a picture that has not arrived, whose text stands in: it reads on light and dark dice. */
+const STAND_IN_INK = '#777'
+const CHANNELS = 4
 /** Small dice get one plain read of the atlas, from a finer level the more a face slants. */
 const FILTERS = {
   fine: { anisotropy: 8, minFilter: LinearMipmapLinearFilter, sharpening: 0 },
@@ -33,28 +37,43 @@ export class LabelAtlas {
     labelColumns: { value: 1 },
     labelSharpening: { value: 0 },
   }
-  private drawn = ''
-  private cells = new Map<string, number>()
+  /** The table's row for each set of labels, by the set's name. */
   private rows = new Map<string, number>()
+  private readonly names = new WeakMap<PieceLook, string>()
+  private paintedVersion?: number
 
   constructor(private readonly painter: LabelPainter) {}
 
-  /** Makes sure that every set of labels is there, and returns the table's row for each. */
-  rowsFor(sets: Label[][], font: string): number[] {
-    const names = sets.map((set) => set.map(({ key }) => key).join())
-    const style = `${this.painter.version} ${font}`
-    if (
-      style !== this.drawn ||
-      names.some((name) => !this.rows.has(name)) ||
-      !this.uniforms.labelAtlas.value
-    ) {
-      this.drawn = style
-      this.build(new Map(names.map((name, at) => [name, sets[at]])), font)
+  /** Makes sure that the labels of all these pieces are there. */
+  update(pieces: Piece[], detail: Detail): void {
+    const isComplete = pieces.every(({ look }) => this.rows.has(this.nameOf(look)))
+    if (!isComplete || this.paintedVersion !== this.painter.version) {
+      this.paintedVersion = this.painter.version
+      this.build(new Map(pieces.map(({ look }) => [this.nameOf(look), look.labels])))
     }
-    return names.map((name) => this.rows.get(name) ?? 0)
+    this.filterFor(detail)
   }
 
-  filterFor(detail: Detail): void {
+  rowOf(look: PieceLook): number {
+    return this.rows.get(this.nameOf(look)) ?? 0
+  }
+
+  dispose(): void {
+    this.uniforms.labelAtlas.value?.dispose()
+    this.uniforms.labelTable.value?.dispose()
+  }
+
+  /** Equal for looks with the same labels. */
+  private nameOf(look: PieceLook): string {
+    let name = this.names.get(look)
+    if (name === undefined) {
+      name = look.labels.map(({ key }) => key).join()
+      this.names.set(look, name)
+    }
+    return name
+  }
+
+  private filterFor(detail: Detail): void {
     const texture = this.uniforms.labelAtlas.value
     const { anisotropy, minFilter, sharpening } = FILTERS[detail]
     this.uniforms.labelSharpening.value = sharpening
@@ -64,54 +83,50 @@ export class LabelAtlas {
     texture.needsUpdate = true
   }
 
-  dispose(): void {
-    this.uniforms.labelAtlas.value?.dispose()
-    this.uniforms.labelTable.value?.dispose()
-    this.uniforms.labelAtlas.value = null
-  }
-
-  private build(sets: Map<string, Label[]>, font: string): void {
+  private build(setsByName: Map<string, Label[]>): void {
     this.dispose()
-    const labels = new Map([...sets.values()].flat().map((label) => [label.key, label]))
-    this.cells = new Map([...labels.keys()].map((key, at) => [key, at]))
-    this.rows = new Map([...sets.keys()].map((name, at) => [name, at]))
-    this.uniforms.labelColumns.value = Math.max(1, Math.ceil(Math.sqrt(labels.size)))
-    this.uniforms.labelAtlas.value = this.drawAtlas([...labels.values()], font)
-
-    const rowCount = Math.max(1, sets.size)
-    const table = new Float32Array(rowCount * MOST_FACES * 4)
-    ;[...sets.values()].forEach((set, row) => {
-      set.forEach((label, face) => {
-        const entry = [this.cells.get(label.key) ?? 0, Number(isPicture(label)), Number(label.pips)]
-        table.set(entry, (row * MOST_FACES + face) * 4)
-      })
-    })
-    const texture = new DataTexture(table, MOST_FACES, rowCount, RGBAFormat, FloatType)
-    texture.needsUpdate = true
-    this.uniforms.labelTable.value = texture
+    const sets = [...setsByName.values()]
+    const labels = [...new Map(sets.flat().map((label) => [label.key, label])).values()]
+    const columns = Math.max(1, Math.ceil(Math.sqrt(labels.length)))
+    this.rows = new Map([...setsByName.keys()].map((name, row) => [name, row]))
+    this.uniforms.labelColumns.value = columns
+    this.uniforms.labelAtlas.value = this.paint(labels, columns)
+    this.uniforms.labelTable.value = tabulate(sets, labels)
   }
 
-  private drawAtlas(labels: Label[], font: string): Texture {
-    const columns = this.uniforms.labelColumns.value
+  private paint(labels: Label[], columns: number): Texture {
     const cell = Math.min(CELL, Math.floor(LARGEST_SIDE / columns))
-    const canvas = document.createElement('canvas')
-    canvas.width = canvas.height = columns * cell
     // Drawn once and read once: keeping it off the GPU saves a round trip.
-    const context = canvas.getContext('2d', { willReadFrequently: true })
-    labels.forEach((label, at) => {
-      if (!context) return
-      context.save()
-      context.translate(((at % columns) + 0.5) * cell, (Math.floor(at / columns) + 0.5) * cell)
-      context.scale(cell / LABEL_SIDE, cell / LABEL_SIDE)
-      const draw = (): void => this.painter.paint(context, label, font)
-      context.fillStyle = '#777'
-      if (isPicture(label)) draw()
-      else engrave(context, label, draw, cell)
-      context.restore()
-    })
-    const texture = new CanvasTexture(canvas)
+    const layer = createLayer(columns * cell, { willReadFrequently: true })
+    for (const [at, label] of labels.entries()) {
+      layer.save()
+      layer.translate(((at % columns) + 0.5) * cell, (Math.floor(at / columns) + 0.5) * cell)
+      layer.scale(cell / LABEL_SIDE, cell / LABEL_SIDE)
+      layer.fillStyle = STAND_IN_INK
+      if (isPicture(label)) this.painter.paint(layer, label)
+      else engrave(layer, label, { painter: this.painter, cell })
+      layer.restore()
+    }
+    const texture = new CanvasTexture(layer.canvas)
     texture.flipY = false
     texture.premultiplyAlpha = true
     return texture
   }
+}
+
+/** A row for each set and a texel for each label: its cell, and whether it is a picture or pips. */
+function tabulate(sets: Label[][], labels: Label[]): Texture {
+  const cells = new Map(labels.map(({ key }, cell) => [key, cell]))
+  const width = Math.max(1, ...sets.map((set) => set.length))
+  const height = Math.max(1, sets.length)
+  const texels = new Float32Array(width * height * CHANNELS)
+  for (const [row, set] of sets.entries()) {
+    for (const [face, label] of set.entries()) {
+      const texel = [cells.get(label.key) ?? 0, Number(isPicture(label)), Number(label.pips)]
+      texels.set(texel, (row * width + face) * CHANNELS)
+    }
+  }
+  const texture = new DataTexture(texels, width, height, RGBAFormat, FloatType)
+  texture.needsUpdate = true
+  return texture
 }

@@ -1,114 +1,75 @@
 import type { ShapeName } from '@pipkit/physics-core'
 import { Group } from 'three'
-import { toLinear } from '../../../appearance/color'
-import { RIM } from '../../frameTray'
-import { LabelPainter } from '../../LabelPainter'
-import type { Piece, Scene } from '../../model/Scene'
-import type { TableLook } from '../../TableLook'
+import type { DiceMaterial } from '../../../appearance/themes'
+import type { Frame, Piece } from '../../model/Frame'
+import { LabelPainter } from '../LabelPainter'
+import { ArenaMeshes } from './ArenaMeshes'
 import { DiceBatch } from './DiceBatch'
 import type { Detail } from './dieGeometry'
 import { EffectMeshes } from './EffectMeshes'
 import { LabelAtlas } from './LabelAtlas'
-import { TrayMesh } from './TrayMesh'
 
-const SMALLEST_BATCH = 32
-/** Dice with fewer device pixels than this along a d6's edge look the same in coarse detail. */
-const FINE_FROM = 32
-const UNLIMITED = 1e6
+interface TableObjectsOptions {
+  /** The dice light themselves, and take no notice of the scene's lights. */
+  isStudioLit: boolean
+  /** A font or an image has arrived, so the table should be updated and drawn again. */
+  onStale(): void
+}
 
-/** The three.js objects of one table, kept in step with its scene. */
+/** Every solid is drawn by the same shaders, so any one can stand for all in compiling them. */
+const ANY_SHAPE: ShapeName = 'd6'
+
+/** The three.js objects of one table, kept in step with its frames. */
 export class TableObjects {
   readonly group: Group = new Group()
   private readonly painter: LabelPainter
   private readonly atlas: LabelAtlas
-  private readonly batches = new Map<ShapeName, DiceBatch>()
-  private readonly uniforms = {
-    halfSize: { value: [1, 1] },
-    limit: { value: [1, 1] },
-    ground: { value: [0, 0, 0] },
-    rim: { value: [0, 0, 0] },
-    isWood: { value: false },
-    strength: { value: 1 },
-  }
-  private readonly tray = new TrayMesh(this.uniforms)
+  private readonly arena = new ArenaMeshes()
   private readonly effects = new EffectMeshes()
-  private dressedFor: unknown[] = []
+  /** One for each shape and material that has been on the table. */
+  private readonly batches = new Map<string, DiceBatch>()
 
-  /** `onStale` is called when a font or an image has arrived and the table should be redrawn. */
-  constructor(
-    onStale: () => void,
-    private readonly studioLit: boolean,
-  ) {
-    this.painter = new LabelPainter(onStale)
+  constructor(private readonly options: TableObjectsOptions) {
+    this.painter = new LabelPainter(options.onStale)
     this.atlas = new LabelAtlas(this.painter)
-    this.group.add(this.tray, this.effects)
+    this.group.add(this.arena.group, this.effects.group)
   }
 
-  /** `pixelsPerUnit` is the table's scale on the screen, where that is known. */
-  update(scene: Scene, look: TableLook, pixelsPerUnit = Infinity): void {
-    const { uniforms } = this
-    const hasTray = look.surface !== 'transparent'
-    const halfSize = [scene.tray.width / 2, scene.tray.depth / 2]
-    this.tray.visible = hasTray
-    uniforms.halfSize.value = halfSize
-    uniforms.limit.value = halfSize.map((half) => (hasTray ? half + RIM.gap : UNLIMITED))
-    uniforms.ground.value = toLinear(look.surfaceColor)
-    uniforms.rim.value = toLinear(look.rimColor)
-    uniforms.isWood.value = look.surface === 'wood'
-    uniforms.strength.value = hasTray ? 1 : 0.55
+  update(frame: Frame, detail: Detail): void {
+    this.arena.update(frame)
+    this.effects.update(frame.effects)
+    this.atlas.update(frame.pieces, detail)
 
-    const detail = pixelsPerUnit < FINE_FROM ? 'coarse' : 'fine'
-    const wanted = [scene.pieces, look, this.painter.version, detail]
-    if (wanted.some((part, at) => part !== this.dressedFor[at]))
-      this.dress(scene.pieces, look, detail)
-    this.dressedFor = wanted
-    for (const batch of this.batches.values()) batch.place(look)
-    this.effects.update(scene)
+    // Even an empty table has a batch, so that its shaders are compiled before the first roll.
+    this.batchFor(ANY_SHAPE, frame.nextMaterial)
+    const piecesIn = new Map<DiceBatch, Piece[]>()
+    for (const piece of frame.pieces) {
+      const batch = this.batchFor(piece.shape, piece.look.material)
+      const pieces = piecesIn.get(batch) ?? []
+      pieces.push(piece)
+      piecesIn.set(batch, pieces)
+    }
+    for (const batch of this.batches.values()) batch.update(piecesIn.get(batch) ?? [], detail)
   }
 
   dispose(): void {
     for (const batch of this.batches.values()) batch.dispose()
     this.painter.dispose()
     this.atlas.dispose()
-    this.tray.release()
-    this.effects.release()
+    this.arena.dispose()
+    this.effects.dispose()
   }
 
-  private dress(pieces: Piece[], look: TableLook, detail: Detail): void {
-    const rows = this.atlas.rowsFor(
-      pieces.map((piece) => look.dress(piece).labels),
-      look.font,
-    )
-    this.atlas.filterFor(detail)
-    // There is always a batch, so that the shaders are compiled before the first roll.
-    const inUse = new Set<ShapeName>([
-      'd6',
-      ...this.batches.keys(),
-      ...pieces.map((piece) => piece.shape),
-    ])
-    for (const shape of inUse) {
-      const own = [...pieces.keys()].filter((at) => pieces[at].shape === shape)
-      this.batchFor(shape, own.length, detail).dress(
-        own.map((at) => pieces[at]),
-        own.map((at) => rows[at]),
-        look,
-        this.studioLit,
-      )
+  private batchFor(shape: ShapeName, material: DiceMaterial): DiceBatch {
+    const key = `${material} ${shape}`
+    let batch = this.batches.get(key)
+    if (!batch) {
+      const { atlas, arena } = this
+      const { isStudioLit } = this.options
+      batch = new DiceBatch({ shape, material, isStudioLit, atlas, arena: arena.uniforms })
+      this.batches.set(key, batch)
+      this.group.add(batch.group)
     }
-  }
-
-  private batchFor(shape: ShapeName, count: number, detail: Detail): DiceBatch {
-    const existing = this.batches.get(shape)
-    if (existing?.detail === detail && existing.capacity >= count) return existing
-    const capacity = Math.max(SMALLEST_BATCH, 2 ** Math.ceil(Math.log2(count)))
-    const batch = new DiceBatch(shape, capacity, detail, {
-      ...this.uniforms,
-      ...this.atlas.uniforms,
-    })
-    // Disposing of the last material that uses a shader would have it compiled again.
-    if (existing) batch.takeMaterialsOf(existing)
-    this.batches.set(shape, batch)
-    this.group.add(batch.dice, batch.shadows)
     return batch
   }
 }

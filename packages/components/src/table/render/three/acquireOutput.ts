@@ -1,16 +1,21 @@
 import { type Camera, type Scene, WebGLRenderer } from 'three'
 
+/** In device pixels. */
+interface Size {
+  width: number
+  height: number
+}
+
 /** Where a table's frames go. */
 export interface Output {
   canvas: HTMLCanvasElement
-  /** Width and height are in device pixels. */
-  render(scene: Scene, camera: Camera, width: number, height: number): void
+  render(scene: Scene, camera: Camera, size: Size): void
   /** Compiles the scene's shaders without blocking, where the browser can. */
-  compile(scene: Scene, camera: Camera): Promise<unknown>
+  compile(scene: Scene, camera: Camera): Promise<void>
   release(): void
 }
 
-export interface ContextEvents {
+interface ContextEvents {
   onLost(): void
   onRestored(): void
 }
@@ -39,60 +44,88 @@ function destroy(renderer: WebGLRenderer): void {
   if (!context.isContextLost()) context.getExtension('WEBGL_lose_context')?.loseContext()
 }
 
-function outputOf(
-  renderer: WebGLRenderer,
-  copy: HTMLCanvasElement | undefined,
-  events: ContextEvents,
-  onRelease: () => void,
-): Output {
-  const source = renderer.domElement
+/** Returns a function that stops listening. */
+function listen({ domElement }: WebGLRenderer, events: ContextEvents): () => void {
   const listening = new AbortController()
-  source.addEventListener('webglcontextlost', events.onLost, listening)
-  source.addEventListener('webglcontextrestored', events.onRestored, listening)
+  const { signal } = listening
+  domElement.addEventListener('webglcontextlost', events.onLost, { signal })
+  domElement.addEventListener('webglcontextrestored', events.onRestored, { signal })
+  return () => listening.abort()
+}
+
+async function compile(renderer: WebGLRenderer, scene: Scene, camera: Camera): Promise<void> {
+  const isParallel = renderer.extensions.has('KHR_parallel_shader_compile')
+  if (isParallel) await renderer.compileAsync(scene, camera)
+  else renderer.compile(scene, camera)
+}
+
+const hasSize = (canvas: HTMLCanvasElement, { width, height }: Size): boolean =>
+  canvas.width === width && canvas.height === height
+
+function resize(renderer: WebGLRenderer, size: Size): void {
+  if (!hasSize(renderer.domElement, size)) renderer.setSize(size.width, size.height, false)
+}
+
+function ownOutput(events: ContextEvents): Output {
+  const renderer = createRenderer()
+  const stopListening = listen(renderer, events)
+  ownContexts++
   return {
-    canvas: copy ?? source,
-    render(scene, camera, width, height) {
-      // A shared canvas only grows, since resizing it for each table in turn would be slow.
-      const fullWidth = copy ? Math.max(source.width, width) : width
-      const fullHeight = copy ? Math.max(source.height, height) : height
-      if (fullWidth !== source.width || fullHeight !== source.height)
-        renderer.setSize(fullWidth, fullHeight, false)
-      renderer.setViewport(0, fullHeight - height, width, height)
+    canvas: renderer.domElement,
+    render(scene, camera, size) {
+      resize(renderer, size)
       renderer.render(scene, camera)
-      if (!copy) return
-      if (copy.width !== width || copy.height !== height) Object.assign(copy, { width, height })
+    },
+    compile: (scene, camera) => compile(renderer, scene, camera),
+    release() {
+      stopListening()
+      ownContexts--
+      destroy(renderer)
+    },
+  }
+}
+
+function sharedOutput(events: ContextEvents): Output {
+  if (!shared || shared.renderer.getContext().isContextLost()) {
+    shared = { renderer: createRenderer(), users: 0 }
+  }
+  const pool = shared
+  const { renderer } = pool
+  const source = renderer.domElement
+  const copy = document.createElement('canvas')
+  const stopListening = listen(renderer, events)
+  pool.users++
+  return {
+    canvas: copy,
+    render(scene, camera, size) {
+      const { width, height } = size
+      // The shared canvas only grows, since resizing it for each table in turn would be slow.
+      resize(renderer, {
+        width: Math.max(source.width, width),
+        height: Math.max(source.height, height),
+      })
+      renderer.setViewport(0, source.height - height, width, height)
+      renderer.render(scene, camera)
+      if (!hasSize(copy, size)) {
+        copy.width = width
+        copy.height = height
+      }
       const context = copy.getContext('2d')
       context?.clearRect(0, 0, width, height)
       context?.drawImage(source, 0, 0)
     },
-    compile: (scene, camera) =>
-      renderer.extensions.has('KHR_parallel_shader_compile')
-        ? renderer.compileAsync(scene, camera)
-        : Promise.resolve(renderer.compile(scene, camera)),
+    compile: (scene, camera) => compile(renderer, scene, camera),
     release() {
-      listening.abort()
-      onRelease()
+      stopListening()
+      pool.users--
+      if (pool.users > 0) return
+      destroy(renderer)
+      if (shared === pool) shared = undefined
     },
   }
 }
 
 /** A WebGL output for one table. Throws if the browser has no WebGL. */
 export function acquireOutput(events: ContextEvents): Output {
-  if (ownContexts < MOST_OWN_CONTEXTS) {
-    const renderer = createRenderer()
-    ownContexts++
-    return outputOf(renderer, undefined, events, () => {
-      ownContexts--
-      destroy(renderer)
-    })
-  }
-  if (!shared || shared.renderer.getContext().isContextLost())
-    shared = { renderer: createRenderer(), users: 0 }
-  const pool = shared
-  pool.users++
-  return outputOf(pool.renderer, document.createElement('canvas'), events, () => {
-    if (--pool.users > 0) return
-    destroy(pool.renderer)
-    if (shared === pool) shared = undefined
-  })
+  return ownContexts < MOST_OWN_CONTEXTS ? ownOutput(events) : sharedOutput(events)
 }

@@ -13,7 +13,7 @@ flat varying vec3 vMarkUp;
 flat varying vec4 vLabel;
 flat varying vec4 vBody;
 flat varying vec4 vAccent;
-flat varying vec3 vInk;
+flat varying vec4 vInk;
 flat varying mat3 vTurn;
 varying float vHeight;
 `
@@ -24,10 +24,10 @@ uniform highp sampler2D labelTable;
 uniform float sideFade;
 attribute vec3 mark;
 attribute vec3 markUp;
-attribute vec4 body;   // colour, and how far it is dimmed
+attribute vec3 body;   // colour
 attribute vec4 accent; // colour, and where its pattern is cut from
-attribute vec4 ink;    // colour, and its row in the label table
-attribute vec2 result; // the label that ends on top, and how far the throw has settled
+attribute vec4 ink;    // colour, and the die's roughness
+attribute vec4 state;  // row in the label table, label that ends on top, settled, dim
 `
 
 export const vertexBody: string = /* glsl */ `
@@ -42,14 +42,14 @@ vLocalEye = isOrthographic
 vHeight = (instanceMatrix * vec4(position, 1.0)).y;
 vMark = mark.xy;
 vMarkUp = markUp;
-vBody = body;
+vBody = vec4(body, state.w);
 vAccent = accent;
-vInk = sqrt(ink.rgb);
+vInk = vec4(sqrt(ink.rgb), ink.w);
 // Its cell, whether it is a picture, whether it is pips, and how strongly it is shown.
 vLabel = vec4(-1.0, 0.0, 0.0, 0.0);
 if (mark.z >= 0.0) {
-  vLabel.xyz = texelFetch(labelTable, ivec2(mark.z, ink.w), 0).xyz;
-  vLabel.w = mark.z == result.x ? 1.0 : 1.0 - sideFade * result.y;
+  vLabel.xyz = texelFetch(labelTable, ivec2(mark.z, state.x), 0).xyz;
+  vLabel.w = mark.z == state.y ? 1.0 : 1.0 - sideFade * state.z;
 }
 `
 
@@ -58,11 +58,10 @@ ${varyings}
 uniform sampler2D labelAtlas;
 uniform float labelColumns;
 uniform float labelSharpening;
-uniform vec3 ground;
+uniform vec3 floorColor;
 uniform mat4 modelMatrix;
-uniform vec3 faceNormals[20];
+uniform vec4 facePlanes[MOST_FACES]; // normal, and distance from the centre
 uniform int faceCount;
-uniform float inradius;
 ${studio}
 const vec3 LAMP = vec3(-0.3, 0.48, 0.82);
 
@@ -78,9 +77,10 @@ vec4 readLabel(vec2 place, float facing) {
 vec4 crossInside(vec3 from, vec3 ray) {
   vec4 hit = vec4(ray, 2.0);
   for (int face = 0; face < faceCount; face++) {
-    float closing = dot(ray, faceNormals[face]);
-    float distance = (inradius - dot(from, faceNormals[face])) / max(closing, 1e-4);
-    if (closing > 1e-4 && distance < hit.w) hit = vec4(faceNormals[face], distance);
+    vec4 plane = facePlanes[face];
+    float closing = dot(ray, plane.xyz);
+    float distance = (plane.w - dot(from, plane.xyz)) / max(closing, 1e-4);
+    if (closing > 1e-4 && distance < hit.w) hit = vec4(plane.xyz, distance);
   }
   return hit;
 }
@@ -149,9 +149,9 @@ float painted = hasLabel * vLabel.w * mix(label.r, label.a, vLabel.y);
 // Mixed as the eye sees it, so that light ink on dark is no bolder than dark ink on light. A picture
 // is in sRGB, which is nearly that scale already.
 vec3 picture = label.rgb * (1.0 / max(label.a, 0.01));
-vec3 paint = vLabel.y > 0.5 ? picture * (0.88 + 0.12 * picture) : vInk;
+vec3 paint = vLabel.y > 0.5 ? picture * (0.88 + 0.12 * picture) : vInk.rgb;
 diffuseColor.rgb = pow2(mix(sqrt(tint), paint, painted));
-roughnessFactor = mix(roughnessFactor, 0.5, painted);
+roughnessFactor = mix(vInk.w, 0.5, painted);
 #ifdef METAL
   metalnessFactor = 1.0 - painted;
 #endif
@@ -164,7 +164,7 @@ normal = normalize(mat3(viewMatrix) * (mat3(modelMatrix) * (vTurn * cutNormal)))
 export const fragmentLight: string = /* glsl */ `
 #ifdef STUDIO
   vec3 up = vTurn * cutNormal;
-  vec3 lit = diffuseColor.rgb * studioDiffuse(up, ground);
+  vec3 lit = diffuseColor.rgb * studioDiffuse(up, floorColor);
   #if defined(ACRYLIC) || defined(GEM)
     #ifdef GEM
       vec3 within = seeThrough(toEye, flatNormal, tint, vAccent.rgb, 1.75);
@@ -178,7 +178,7 @@ export const fragmentLight: string = /* glsl */ `
   vec3 headOn = mix(vec3(0.045 - 0.025 * painted), diffuseColor.rgb * 0.8, metalnessFactor);
   vec3 mirror = mix(headOn, vec3(1.0 - roughnessFactor), grazing);
   vec3 mirrored = vTurn * reflect(-toEye, cutNormal);
-  vec3 seen = studioReflection(mirrored, roughnessFactor, ground);
+  vec3 seen = studioReflection(mirrored, roughnessFactor, floorColor);
   #ifdef METAL
     // A softbox in bare metal would burn out the whole face and its numeral.
     seen = mix(seen, seen / (1.0 + 0.4 * seen) * (1.5 + 0.55 * sin(dot(mirrored, vec3(7.0, 3.0, 5.0)))), metalnessFactor);
@@ -194,5 +194,5 @@ export const fragmentLight: string = /* glsl */ `
   outgoingLight *= 0.6 + 0.4 * smoothstep(-0.05, 0.55, vHeight);
 #endif
 float grey = dot(outgoingLight, vec3(0.3, 0.55, 0.15));
-outgoingLight = mix(outgoingLight, mix(vec3(grey), outgoingLight, 0.3) * 0.38 + ground * 0.14, vBody.w);
+outgoingLight = mix(outgoingLight, mix(vec3(grey), outgoingLight, 0.3) * 0.38 + floorColor * 0.14, vBody.w);
 `

@@ -1,124 +1,191 @@
-import { type ShapeName, shapes } from '@pipkit/physics-core'
+import type { ShapeName } from '@pipkit/physics-core'
+import {
+  addScaled,
+  cross,
+  dot,
+  mix,
+  normalize,
+  type Solid,
+  scale,
+  solids,
+  subtract,
+  type Vector,
+} from '@pipkit/physics-core/internal'
 import { BufferGeometry, Float32BufferAttribute } from 'three'
-import { appearanceOf, coreOf } from '../../../appearance/appearances'
+import { type Appearance, appearanceOf, coreOf } from '../../../appearance/appearances'
 import { faceMarks, type Mark } from '../../../appearance/marks'
-import { cross, dot, mix, offset, scaled, unit, type Vector } from '../../../appearance/space'
 
 /** Coarse edges are bevels, shaded as if round. On a small die, finer triangles would only cost time. */
 export type Detail = 'fine' | 'coarse'
 
 /** The most that the normal turns across one strip of a finely rounded edge, in radians. */
 const STRIP_ANGLE = 0.27
+/** Vertices that are nearer than this are the same. */
+const WELD = 1e-5
+const NO_LABEL = -1
+
+/** A die's mesh as it is built. Each vertex is a point of the core, moved out along a normal. */
+class RoundedMesh {
+  private readonly positions: number[] = []
+  private readonly normals: number[] = []
+  private readonly marks: number[] = []
+  private readonly markUps: number[] = []
+  private readonly indices: number[] = []
+  private readonly known = new Map<string, number>()
+
+  constructor(private readonly rounding: number) {}
+
+  /** Returns the vertex's index. */
+  vertex(onCore: Vector, normal: Vector, mark?: Mark): number {
+    const position = addScaled(onCore, normal, this.rounding)
+    const key = `${position.map((part) => Math.round(part / WELD))} ${mark?.label}`
+    const known = this.known.get(key)
+    if (known !== undefined) return known
+    const index = this.known.size
+    this.known.set(key, index)
+    this.positions.push(...position)
+    this.normals.push(...normal)
+    this.markUps.push(...(mark?.up ?? normal))
+    if (mark) {
+      const inMark = scale(subtract(position, mark.centre), 1 / mark.size)
+      this.marks.push(dot(inMark, mark.right), dot(inMark, mark.up), mark.label)
+    } else {
+      this.marks.push(0, 0, NO_LABEL)
+    }
+    return index
+  }
+
+  /** Adds a convex polygon, whose corners may repeat. */
+  polygon(corners: number[]): void {
+    const distinct = [...new Set(corners)]
+    for (let at = 2; at < distinct.length; at++) {
+      this.indices.push(distinct[0], distinct[at - 1], distinct[at])
+    }
+  }
+
+  toGeometry(): BufferGeometry {
+    return new BufferGeometry()
+      .setIndex(this.indices)
+      .setAttribute('position', new Float32BufferAttribute(this.positions, 3))
+      .setAttribute('normal', new Float32BufferAttribute(this.normals, 3))
+      .setAttribute('mark', new Float32BufferAttribute(this.marks, 3))
+      .setAttribute('markUp', new Float32BufferAttribute(this.markUps, 3))
+  }
+}
+
+interface Build {
+  mesh: RoundedMesh
+  solid: Solid
+  core: Vector[]
+  appearance: Appearance
+  detail: Detail
+}
+
+/** An edge from one corner to another, and the normals of the faces on its left and right. */
+interface Edge {
+  from: number
+  to: number
+  left: Vector
+  right: Vector
+}
+
+function edgesOf({ faces }: Solid): Edge[] {
+  return faces.flatMap(({ normal, corners }, face) =>
+    corners.flatMap((from, at) => {
+      const to = corners[(at + 1) % corners.length]
+      // Of the two faces that share it, only the first lists it.
+      const other = faces
+        .slice(face + 1)
+        .find((later) => later.corners.includes(from) && later.corners.includes(to))
+      return other ? [{ from, to, left: normal, right: other.normal }] : []
+    }),
+  )
+}
+
+function addFace({ mesh, solid, core }: Build, face: number, marks: Mark[]): void {
+  const { normal, corners } = solid.faces[face]
+  const points = corners.map((corner) => core[corner])
+  if (marks.length <= 1) {
+    mesh.polygon(points.map((point) => mesh.vertex(point, normal, marks[0])))
+    return
+  }
+  // A face with a mark in each corner is cut into kites, one for each.
+  const middle = scale(normal, dot(normal, points[0]))
+  for (const [at, point] of points.entries()) {
+    const next = points[(at + 1) % points.length]
+    const previous = points[(at + points.length - 1) % points.length]
+    const kite = [point, mix(point, next, 0.5), middle, mix(point, previous, 0.5)]
+    mesh.polygon(kite.map((corner) => mesh.vertex(corner, normal, marks[at])))
+  }
+}
+
+/** Rounds an edge in strips. In fine detail, each strip carries on to the tips of its corners. */
+function addEdge(build: Build, { from, to, left, right }: Edge): void {
+  const { mesh, core, detail } = build
+  const angle = Math.acos(dot(left, right))
+  const strips = detail === 'fine' ? Math.ceil(angle / STRIP_ANGLE) : 1
+  function normalAt(strip: number): Vector {
+    const turned = (angle * strip) / strips
+    return normalize(addScaled(scale(left, Math.sin(angle - turned)), right, Math.sin(turned)))
+  }
+  for (let strip = 0; strip < strips; strip++) {
+    const near = normalAt(strip)
+    const far = normalAt(strip + 1)
+    mesh.polygon([
+      mesh.vertex(core[to], near),
+      mesh.vertex(core[from], near),
+      mesh.vertex(core[from], far),
+      mesh.vertex(core[to], far),
+    ])
+    if (detail === 'coarse') continue
+    addCornerSlice(build, to, near, far)
+    addCornerSlice(build, from, far, near)
+  }
+}
+
+const normalsAround = ({ faces }: Solid, corner: number): Vector[] =>
+  faces.filter(({ corners }) => corners.includes(corner)).map(({ normal }) => normal)
+
+/** The way that a corner points: a direction that is among the normals of its faces. */
+const tipOf = (solid: Solid, corner: number): Vector => normalize(solid.vertices[corner])
+
+/** The share of a rounded corner that lies between two of its normals. */
+function addCornerSlice(build: Build, corner: number, from: Vector, to: Vector): void {
+  const { mesh, solid, core } = build
+  const rings = build.appearance.table.cornerRings
+  const tip = tipOf(solid, corner)
+  const at = (normal: Vector, ring: number): number =>
+    mesh.vertex(core[corner], normalize(mix(normal, tip, ring / rings)))
+  for (let ring = 0; ring < rings; ring++) {
+    mesh.polygon([at(from, ring), at(to, ring), at(to, ring + 1), at(from, ring + 1)])
+  }
+}
+
+/** A coarse corner is one flat piece between the faces that meet there. */
+function addFlatCorner({ mesh, solid, core }: Build, corner: number): void {
+  const normals = normalsAround(solid, corner)
+  const tip = tipOf(solid, corner)
+  const left = cross(tip, normals[0])
+  const ahead = cross(left, tip)
+  const angleOf = (normal: Vector): number => Math.atan2(dot(normal, left), dot(normal, ahead))
+  normals.sort((a, b) => angleOf(a) - angleOf(b))
+  mesh.polygon(normals.map((normal) => mesh.vertex(core[corner], normal)))
+}
 
 /**
  * A rounded die: the solid shrunk, then grown again by a ball, so its faces stay where the solver
  * has them. `mark` holds each vertex's place in its label's square, and which label that is.
  */
 export function dieGeometry(shape: ShapeName, detail: Detail): BufferGeometry {
-  const { faces, vertices, inradius } = shapes[shape]
-  const { rounding, table } = appearanceOf(shape)
-  const rings = table.cornerRings
-  const core = coreOf(shape)
-  const attributes = { position: [], normal: [], mark: [], markUp: [] } as Record<string, number[]>
-  const known = new Map<string, number>()
-  const indices: number[] = []
-
-  function vertex(onCore: Vector, normal: Vector, mark?: Mark): number {
-    const position = offset(onCore, normal, rounding)
-    const key = `${position.map((part) => Math.round(part * 1e5))}/${mark?.label}`
-    if (!known.has(key)) {
-      known.set(key, known.size)
-      const across = (axis: Vector, { centre, size }: Mark): number =>
-        dot(offset(position, centre, -1), axis) / size
-      attributes.position.push(...position)
-      attributes.normal.push(...normal)
-      attributes.mark.push(
-        ...(mark ? [across(mark.right, mark), across(mark.up, mark), mark.label] : [0, 0, -1]),
-      )
-      attributes.markUp.push(...(mark?.up ?? normal))
-    }
-    return known.get(key) as number
-  }
-
-  function polygon(...corners: number[]): void {
-    const distinct = [...new Set(corners)]
-    for (let at = 2; at < distinct.length; at++)
-      indices.push(distinct[0], distinct[at - 1], distinct[at])
-  }
-
-  /** The share of a corner's cap that lies between two of its normals. */
-  function capSlice(corner: number, from: Vector, to: Vector): void {
-    const tip = unit(vertices[corner])
-    const at = (normal: Vector, ring: number): number =>
-      vertex(core[corner], unit(mix(normal, tip, ring / rings)))
-    for (let ring = 0; ring < rings; ring++) {
-      polygon(at(from, ring), at(to, ring), at(to, ring + 1), at(from, ring + 1))
-    }
-  }
-
-  /** A coarse corner is one flat piece between the faces that meet there. */
-  function flatCap(corner: number): void {
-    const tip = vertices[corner]
-    const normals = faces.filter(({ corners }) => corners.includes(corner)).map((at) => at.normal)
-    const left = cross(tip, normals[0])
-    const ahead = cross(left, unit(tip))
-    const angle = (normal: Vector): number => Math.atan2(dot(normal, left), dot(normal, ahead))
-    normals.sort((a, b) => angle(a) - angle(b))
-    polygon(...normals.map((normal) => vertex(core[corner], normal)))
-  }
-
-  if (detail === 'coarse') for (const corner of core.keys()) flatCap(corner)
+  const solid = solids[shape]
+  const appearance = appearanceOf(shape)
+  const mesh = new RoundedMesh(appearance.rounding)
+  const build = { mesh, solid, core: coreOf(shape), appearance, detail }
   const marks = faceMarks(shape)
-  faces.forEach(({ normal, corners }, face) => {
-    const outline = corners.map((corner) => core[corner])
-    const side = (at: number): Vector => outline[at % outline.length]
-    if (marks[face].length === 1)
-      polygon(...outline.map((point) => vertex(point, normal, marks[face][0])))
-    else {
-      // A d4's face is cut into three kites, one for each of its labels.
-      marks[face].forEach((mark, at) => {
-        const middle = scaled(normal, inradius - rounding)
-        const kite = [
-          side(at),
-          mix(side(at), side(at + 1), 0.5),
-          middle,
-          mix(side(at), side(at + 2), 0.5),
-        ]
-        polygon(...kite.map((point) => vertex(point, normal, mark)))
-      })
-    }
-
-    corners.forEach((from, at) => {
-      const to = corners[(at + 1) % corners.length]
-      const beyond = faces.findLastIndex(
-        (other) => other.corners.includes(from) && other.corners.includes(to),
-      )
-      if (beyond === face) return
-      const far = faces[beyond].normal
-      const angle = Math.acos(dot(normal, far))
-      const strips = detail === 'fine' ? Math.ceil(angle / STRIP_ANGLE) : 1
-      const across = (strip: number): Vector => {
-        const turned = (angle * strip) / strips
-        return unit(offset(scaled(normal, Math.sin(angle - turned)), far, Math.sin(turned)))
-      }
-      for (let strip = 0; strip < strips; strip++) {
-        const [near, next] = [across(strip), across(strip + 1)]
-        polygon(
-          vertex(core[to], near),
-          vertex(core[from], near),
-          vertex(core[from], next),
-          vertex(core[to], next),
-        )
-        if (detail === 'coarse') continue
-        capSlice(to, near, next)
-        capSlice(from, next, near)
-      }
-    })
-  })
-
-  const geometry = new BufferGeometry().setIndex(indices)
-  for (const [name, values] of Object.entries(attributes)) {
-    geometry.setAttribute(name, new Float32BufferAttribute(values, 3))
+  for (const face of solid.faces.keys()) addFace(build, face, marks[face] ?? [])
+  for (const edge of edgesOf(solid)) addEdge(build, edge)
+  if (detail === 'coarse') {
+    for (const corner of solid.vertices.keys()) addFlatCorner(build, corner)
   }
-  return geometry
+  return mesh.toGeometry()
 }

@@ -1,9 +1,12 @@
 import { studio } from './studio.glsl'
 
+/** How a sprite's kind is told to the shader. */
+export const SPRITE_KINDS = { dot: 0, spot: 1, stroke: 2 }
+
 export const spriteVertex: string = /* glsl */ `
 attribute vec4 start; // position and radius
-attribute vec4 end;   // position, and 0 for a dot, 1 for a dot on the floor, 2 for a stroke
-attribute vec4 paint;
+attribute vec4 end;   // position and kind
+attribute vec4 paint; // colour and opacity
 varying vec2 vAcross;
 flat varying vec4 vPaint;
 
@@ -12,13 +15,13 @@ void main() {
   vAcross = position.xy;
   float radius = start.w * length(modelViewMatrix[0].xyz);
   vec4 view = modelViewMatrix * vec4(start.xyz, 1.0);
-  if (end.w > 1.5) {
+  if (int(end.w) == ${SPRITE_KINDS.stroke}) {
     vec4 tip = modelViewMatrix * vec4(end.xyz, 1.0);
     vec2 along = normalize(tip.xy - view.xy + 1e-6);
     view = position.x < 0.0 ? view : tip;
     view.xy += vec2(-along.y, along.x) * position.y * radius;
     vAcross.x = 0.0;
-  } else if (end.w > 0.5) {
+  } else if (int(end.w) == ${SPRITE_KINDS.spot}) {
     view += modelViewMatrix * vec4(position.x, 0.0, position.y, 0.0) * start.w;
   } else {
     view.xy += position.xy * radius;

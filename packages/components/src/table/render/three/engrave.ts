@@ -1,9 +1,15 @@
 import { PIP_RADIUS, pipsOf } from '../../../appearance/marks'
-import { LABEL_SIDE } from '../../LabelPainter'
-import type { Label } from '../../TableLook'
+import type { Label } from '../../model/look'
+import { LABEL_SIDE, type LabelPainter } from '../LabelPainter'
 
 /** A slope is the difference in depth this far to either side, as a share of the label's side. */
 export const SLOPE_REACH = 0.01
+/** The blur that softens a numeral's cut, as a share of the label's side. */
+const CUT_SOFTNESS = 1 / 44
+/** A pip's bowl is a little wider than its ink. */
+const BOWL_RADIUS = 1.12 * PIP_RADIUS * LABEL_SIDE
+const BOWL_STEPS = 8
+const HALF_CHANNEL = 127
 
 /**
  * Draws a label as data, in a square of `cell` pixels: red for how much ink there is, and green and
@@ -12,8 +18,7 @@ export const SLOPE_REACH = 0.01
 export function engrave(
   context: CanvasRenderingContext2D,
   label: Label,
-  draw: () => void,
-  cell: number,
+  { painter, cell }: { painter: LabelPainter; cell: number },
 ): void {
   function fill(color: string, operation: GlobalCompositeOperation): void {
     context.fillStyle = color
@@ -22,29 +27,32 @@ export function engrave(
     context.globalCompositeOperation = 'lighter'
   }
 
-  /** Adds half of the depth, moved by `right` and `down`, to the channel that lies that way. */
-  function addDepth(right: number, down: number): void {
-    const shade = (depth: number): string => `rgb(0 ${right && 127 * depth} ${down && 127 * depth})`
+  /** Adds half of the depth, moved by `shift` along an axis, to that axis's channel. */
+  function addDepth(axis: 'x' | 'y', shift: number): void {
+    const right = axis === 'x' ? shift : 0
+    const down = axis === 'y' ? shift : 0
+    const shade = (depth: number): string =>
+      axis === 'x' ? `rgb(0 ${HALF_CHANNEL * depth} 0)` : `rgb(0 0 ${HALF_CHANNEL * depth})`
     if (!label.pips) {
       // A numeral's depth is its blurred shadow, cast from outside the clip.
       context.save()
       context.translate(-LABEL_SIDE, 0)
       context.fillStyle = '#000'
       context.shadowColor = shade(1)
-      context.shadowBlur = cell / 44
+      context.shadowBlur = CUT_SOFTNESS * cell
       context.shadowOffsetX = (1 + right) * cell
       context.shadowOffsetY = down * cell
-      draw()
+      painter.paint(context, label)
       context.restore()
       return
     }
-    const radius = PIP_RADIUS * 1.12 * LABEL_SIDE
-    for (const { x, y } of pipsOf(Number(label.text))) {
-      const [left, top] = [(x + right) * LABEL_SIDE, (y + down) * LABEL_SIDE]
-      const bowl = context.createRadialGradient(left, top, 0, left, top, radius)
-      for (let out = 0; out <= 1; out += 1 / 8) bowl.addColorStop(out, shade(1 - out * out))
+    for (const pip of pipsOf(Number(label.text))) {
+      const x = (pip.x + right) * LABEL_SIDE
+      const y = (pip.y + down) * LABEL_SIDE
+      const bowl = context.createRadialGradient(x, y, 0, x, y, BOWL_RADIUS)
+      for (let out = 0; out <= 1; out += 1 / BOWL_STEPS) bowl.addColorStop(out, shade(1 - out ** 2))
       context.fillStyle = bowl
-      context.fillRect(left - radius, top - radius, 2 * radius, 2 * radius)
+      context.fillRect(x - BOWL_RADIUS, y - BOWL_RADIUS, 2 * BOWL_RADIUS, 2 * BOWL_RADIUS)
     }
   }
 
@@ -54,11 +62,11 @@ export function engrave(
   context.clip()
   fill('#008080', 'source-over')
   context.fillStyle = '#f00'
-  draw()
-  addDepth(SLOPE_REACH, 0)
-  addDepth(0, -SLOPE_REACH)
+  painter.paint(context, label)
+  addDepth('x', SLOPE_REACH)
+  addDepth('y', -SLOPE_REACH)
   // A canvas can only add, so what has to be subtracted goes in first and is then inverted.
   fill('#0ff', 'difference')
-  addDepth(-SLOPE_REACH, 0)
-  addDepth(0, SLOPE_REACH)
+  addDepth('x', -SLOPE_REACH)
+  addDepth('y', SLOPE_REACH)
 }

@@ -1,21 +1,21 @@
 import { act } from '@testing-library/react'
 import { Vector3 } from 'three'
 import { expect, test } from 'vitest'
-import { KEY_LIGHT } from '../../frameTray'
-import { LABEL_SIDE, LabelPainter } from '../../LabelPainter'
 import { mountTable } from '../../testing/mountTable'
 import { drawnPose, pixelsOf, watchWebGL } from '../../testing/watchWebGL'
+import { LABEL_SIDE, LabelPainter } from '../LabelPainter'
+import { KEY_LIGHT } from '../Renderer'
 import { engrave } from './engrave'
 
 test.each([
   ['a pip', { text: '1', pips: true }],
-  ['a symbol', { text: '■', pips: false }],
+  ['a symbol', { text: '■', pips: false, font: 'sans-serif' }],
 ])('%s is engraved with slopes that lead down into it', (_, label) => {
   const cell = 192
   const context = new OffscreenCanvas(cell, cell).getContext('2d')
   context.translate(cell / 2, cell / 2)
   context.scale(cell / LABEL_SIDE, cell / LABEL_SIDE)
-  engrave(context, label, () => new LabelPainter().paint(context, label, 'sans-serif'), cell)
+  engrave(context, label, { painter: new LabelPainter(), cell })
   const at = (right, up) => [...context.getImageData(cell / 2 + right, cell / 2 - up, 1, 1).data]
   let edge = 0
   while (at(edge + 1, 0)[0] > 127) edge++
@@ -34,7 +34,9 @@ test.each([
 ])('a %s die casts a smooth shadow away from the light', async (_, width) => {
   const seen = watchWebGL()
   const { start, clock, canvas } = await mountTable({
-    ...{ surface: 'transparent', tray: { width: 6, depth: 5 }, style: { width } },
+    surface: 'transparent',
+    tray: { width: 6, depth: 5 },
+    style: { width },
     physics: { throwSpeed: 0, restitution: 0 },
   })
   for (const shape of ['d6', 'd12', 'd20']) {

@@ -1,3 +1,4 @@
+import { walls } from './arena.glsl'
 import { studio } from './studio.glsl'
 
 // Each die lays two patches on the floor: its shadow from the key light, and the dark where it
@@ -21,16 +22,19 @@ const float GLOW_RADIUS = 1.4;
 export const shadowVertex: string = /* glsl */ `
 ${studio}
 ${varyings}
-uniform vec3 coreCorners[20];
+uniform vec3 coreCorners[MOST_CORNERS];
 uniform int cornerCount;
 uniform float rounding;
 uniform float meanRadius;
-uniform float strength;
+uniform bool hasTray;
 attribute vec4 place; // position and size
 attribute vec4 turn;
 attribute vec4 glow;
 attribute float contact; // how strongly its contact is shown
 attribute float contactReach;
+
+// Shadows are fainter where they fall on the page.
+const float DARKNESS_ON_PAGE = 0.55;
 
 vec3 rotate(vec4 by, vec3 point) {
   vec3 twist = 2.0 * cross(by.xyz, point);
@@ -74,7 +78,7 @@ void main() {
   vEdge = vec3(outside, fade, height / CONTACT_HEIGHT);
   vFloor = point.xz + slant * point.y + outward * (outside + radius);
   vec2 darkness = isContact ? vec2(0.0, contact) : vec2(0.62 / (1.0 + 0.16 * place.y), 0.0);
-  vShade = vec4(place.xz, darkness * strength * place.w);
+  vShade = vec4(place.xz, darkness * (hasTray ? 1.0 : DARKNESS_ON_PAGE) * place.w);
   bool isSeen = vShade.z + vShade.w > 0.0 && !(isContact && place.y > CONTACT_HEIGHT + meanRadius + 0.2);
   gl_Position = projectionMatrix * modelViewMatrix * vec4(vFloor.x, 0.004, vFloor.y, 1.0) * float(isSeen);
 }
@@ -82,7 +86,8 @@ void main() {
 
 export const shadowFragment: string = /* glsl */ `
 ${varyings}
-uniform vec2 limit;
+${walls}
+uniform bool hasTray;
 
 void main() {
   float outside = vEdge.x / vEdge.y;
@@ -93,7 +98,9 @@ void main() {
 
   float lit = 1.0 - smoothstep(0.35, GLOW_RADIUS, distance(vFloor, vShade.xy));
   float halo = vGlow.a * lit * mix(lit, 1.0, 0.25);
-  vec2 onFloor = step(abs(vFloor), limit);
-  gl_FragColor = vec4(vGlow.rgb * halo, mix(shade, 1.0, halo)) * (onFloor.x * onFloor.y);
+  float beyondWalls = -FAR_AWAY;
+  for (int wall = 0; wall < WALL_COUNT; wall++) beyondWalls = max(beyondWalls, behind(walls[wall], vFloor));
+  bool isOnFloor = !hasTray || beyondWalls <= RIM_RADIUS;
+  gl_FragColor = vec4(vGlow.rgb * halo, mix(shade, 1.0, halo)) * float(isOnFloor);
 }
 `

@@ -1,4 +1,4 @@
-import { KEY_LIGHT } from '../../frameTray'
+import { KEY_LIGHT } from '../Renderer'
 
 /**
  * A photographer's studio as formulas: a key softbox, a strip light and a dim dome. It needs no

@@ -1,0 +1,70 @@
+import type { Pose, ShapeName } from '@pipkit/physics-core'
+import type { Vector } from '@pipkit/physics-core/internal'
+import type { Camera } from '../../appearance/camera'
+import type { Rgb } from '../../appearance/color'
+import type { DiceMaterial } from '../../appearance/themes'
+import type { ArenaShape } from './arena'
+import type { Viewport } from './camera'
+import type { ArenaLook, PieceLook } from './look'
+
+/** All about a solid that changes from frame to frame. */
+export interface Placement extends Pose {
+  /** 1, except while it enters or leaves; 0 when it is not there. */
+  size: number
+  /** Rises from 0 to 1 as its throw comes to rest. */
+  settled: number
+  /** Rises to 1 on a die that does not count. */
+  dim: number
+}
+
+/** A solid as it is drawn. A percentile die is two pieces. */
+export interface Piece extends Placement {
+  shape: ShapeName
+  /** The number, from 1, of the face that ends on top. */
+  face: number
+  /** The same object in every frame, until the piece is restyled. */
+  look: PieceLook
+}
+
+interface Paint {
+  position: Vector
+  radius: number
+  color: Rgb
+  opacity: number
+}
+
+/** A soft dot that faces the viewer, a soft spot that lies on the floor, or a stroke. */
+export type Sprite = Paint & ({ kind: 'dot' | 'spot' } | { kind: 'stroke'; end: Vector })
+
+/** A spot lies this far above the floor, so that the two do not flicker through each other. */
+export const SPOT_HEIGHT = 0.01
+
+/** A cup that opens along its own +y, with the middle of its base at `position`. */
+export interface Cup extends Pose {
+  /** Its cross-section, from the outside of the base, over the lip, to the inside. */
+  profile: { radius: number; height: number }[]
+  /** Scales the whole cup as it enters and leaves. */
+  size: number
+}
+
+/** What effects add to a frame. */
+export interface FrameEffects {
+  sprites: Sprite[]
+  cup?: Cup
+}
+
+/** The table at one moment: all that a renderer needs to draw it. */
+export interface Frame {
+  viewport: Viewport
+  /** In CSS pixels. */
+  camera: Camera
+  /** The camera once the arena has stopped changing size. Detail that it decides does not flip. */
+  finalCamera: Camera
+  arena: ArenaShape
+  arenaLook: ArenaLook
+  /** Those of the latest throw come first. */
+  pieces: Piece[]
+  effects: FrameEffects
+  /** What the next dice will be made of, so that a renderer can get ready for them. */
+  nextMaterial: DiceMaterial
+}

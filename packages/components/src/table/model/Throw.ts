@@ -1,0 +1,131 @@
+import type { Impact, Pose, Roll, Trajectory } from '@pipkit/physics-core'
+import {
+  addScaled,
+  invert,
+  lerp,
+  mix,
+  multiply,
+  slerp,
+  smoothstep,
+  subtract,
+} from '@pipkit/physics-core/internal'
+import type { EffectRun } from './effect'
+import type { Placement } from './Frame'
+import type { ThrowLook } from './look'
+
+/** One roll on the table. A throw's own time is 0 at its release, as its trajectory's is. */
+export interface Throw {
+  readonly id: number
+  readonly roll: Roll
+  readonly trajectory: Trajectory
+  look: ThrowLook
+  /** The table's time at the release; −Infinity for dice that simply lie there. */
+  start: number
+  /** Seconds before the release in which its dice come in. */
+  readonly lead: number
+  readonly effects: EffectRun[]
+  /** For each body that was already on the table, lying or in the hand: where it was. */
+  readonly inherited: (Placement | undefined)[]
+}
+
+/** Seconds in which dice fly in from outside the view, before their recorded throw starts. */
+export const ENTRY = 0.28
+/** Seconds of that in which they grow to their full size. */
+const GROWTH = 0.12
+/** How steeply they come down, in u/s²: their extra height is this times the time left, squared. */
+const DESCENT = 14
+/** Seconds in which dice shrink away, and in which those that are not thrown appear. */
+export const EXIT = 0.22
+/** Seconds in which dice that were in the hand join their recorded throw. */
+const HANDOVER = 0.2
+/** The marks of the result come in over the last moments of a throw, so that rest needs no frame. */
+const REVEAL = 0.25
+/** A step in time that is short enough to give a body's speed. */
+const INSTANT = 1 / 240
+/** Impacts further in the past than this were skipped over, by a hidden tab say, and stay silent. */
+const STALE_IMPACT = 0.25
+
+/** When the throw's dice rest and its last effect has faded, in its own time. */
+export const endOf = ({ trajectory, effects }: Throw): number =>
+  trajectory.duration + Math.max(0, ...effects.map(({ tail = 0 }) => tail))
+
+/** The effects that have something to show at a moment of the throw's own time. */
+export const effectsAt = (thrown: Throw, time: number): EffectRun[] =>
+  time >= -thrown.lead && time < endOf(thrown) ? thrown.effects : []
+
+/** Tells the throw's effects, and `onImpact`, of the impacts in a span of its own time. */
+export function reportImpacts(
+  { trajectory, effects }: Throw,
+  span: { from: number; to: number },
+  onImpact?: (impact: Impact) => void,
+): void {
+  const isInSpan = ({ time }: Impact): boolean => time > span.from && time <= span.to
+  const impacts = trajectory.impacts.filter(isInSpan)
+  const rattles = effects.flatMap((effect) => effect.rattles ?? []).filter(isInSpan)
+  for (const impact of [...rattles, ...impacts]) {
+    if (span.to - impact.time > STALE_IMPACT) continue
+    for (const effect of effects) effect.onImpact?.(impact)
+  }
+  for (const impact of impacts) onImpact?.(impact)
+}
+
+/** Where each of a throw's bodies is drawn, at a moment of its own time. */
+export function placeBodies(thrown: Throw, time: number): Placement[] {
+  const placements = thrown.trajectory.bodies.map((_, body) => placeBody(thrown, body, time))
+  for (const effect of effectsAt(thrown, time)) effect.move?.(placements, time)
+  return placements
+}
+
+function placeBody(thrown: Throw, body: number, time: number): Placement {
+  const { trajectory, lead } = thrown
+  const { thrownAt } = trajectory.bodies[body]
+  const inherited = thrown.inherited[body]
+  const recorded = recordedPlacement(thrown, body, time)
+  if (thrownAt === null) {
+    return inherited ? recorded : { ...recorded, size: smoothstep(-lead, EXIT - lead, time) }
+  }
+  if (inherited) return leavingHand(recorded, inherited, trajectory.poseAt(body, 0), time)
+
+  const sinceThrown = time - thrownAt
+  const entry = thrownAt === 0 ? Math.min(ENTRY, lead) : ENTRY
+  const size = smoothstep(-entry, GROWTH - entry, sinceThrown)
+  if (sinceThrown >= 0 || size === 0) return { ...recorded, size }
+
+  // The flight is traced backwards from its first recorded instant, up and out of the view.
+  const next = trajectory.poseAt(body, thrownAt + INSTANT)
+  const [x, y, z] = mix(recorded.position, next.position, sinceThrown / INSTANT)
+  return {
+    ...recorded,
+    size,
+    position: [x, y + DESCENT * sinceThrown ** 2, z],
+    quaternion: slerp(recorded.quaternion, next.quaternion, sinceThrown / INSTANT),
+  }
+}
+
+/** A body where the trajectory has it, with the marks of the result as far as they show. */
+function recordedPlacement(thrown: Throw, body: number, time: number): Placement {
+  const { trajectory, roll, inherited } = thrown
+  const { die, thrownAt, settledAt } = trajectory.bodies[body]
+  const { position, quaternion } = trajectory.poseAt(body, time)
+  const { kept, rerolled } = roll.dice[die]
+  const finalDim = kept ? 0 : 1
+  const decided = smoothstep(trajectory.duration - REVEAL, trajectory.duration, time)
+  if (thrownAt === null) {
+    const dim = lerp(inherited[body]?.dim ?? 0, finalDim, decided)
+    return { position, quaternion, size: 1, settled: 1, dim }
+  }
+  const settled = smoothstep(settledAt - REVEAL, settledAt, time)
+  // A rerolled die dims as it lands; which dice are dropped is known only at the end.
+  return { position, quaternion, size: 1, settled, dim: finalDim * (rerolled ? settled : decided) }
+}
+
+/** The difference at the release is what fades. Chasing the spinning die could flip direction. */
+function leavingHand(recorded: Placement, inHand: Pose, release: Pose, time: number): Placement {
+  const joined = smoothstep(0, HANDOVER, time)
+  const turned = slerp(inHand.quaternion, release.quaternion, joined)
+  return {
+    ...recorded,
+    position: addScaled(recorded.position, subtract(inHand.position, release.position), 1 - joined),
+    quaternion: multiply(recorded.quaternion, multiply(invert(release.quaternion), turned)),
+  }
+}

@@ -1,0 +1,197 @@
+import type { Die, DieBody, Roll } from '@pipkit/physics-core'
+import { mix, scale } from '@pipkit/physics-core/internal'
+import { type Rgb, readableInk } from '../../appearance/color'
+import { canShowPips, DEFAULT_FONT } from '../../appearance/marks'
+import {
+  checkChoice,
+  type DiceMaterial,
+  type DiceTheme,
+  type DiceThemeName,
+  resolveTheme,
+} from '../../appearance/themes'
+
+/** One CSS colour for all the dice, or a list, an object or a function that gives each its own. */
+export type DiceColor =
+  | string
+  | readonly string[]
+  | Readonly<Record<string, string>>
+  | ((die: Die, index: number) => string | undefined)
+
+/** What the dice land on. */
+export type TableSurface = 'felt' | 'wood' | 'transparent'
+
+/** The props that say how a table and its dice look. */
+export interface TableLookProps {
+  /** A built-in theme by name, or your own as a plain object. Default `'ivory'`. */
+  theme?: DiceThemeName | DiceTheme
+  /**
+   * The dice's CSS colour, in place of the theme's. A list goes round the dice in turn, an object
+   * is looked up by label (`2d6[fire]`) and then by kind (`d20`), and a function decides per die.
+   */
+  color?: DiceColor
+  /** The CSS colour of numerals and pips. By default, one that is readable on each die. */
+  ink?: string
+  /** A CSS font family for numerals. A web font is drawn as soon as the page has loaded it. */
+  font?: string
+  /** Pips on the d6, or numerals. Default `true`. */
+  pips?: boolean
+  /** Pictures for custom faces: a face's text, and the URL of the image that stands for it. */
+  images?: Readonly<Record<string, string>>
+  /** A felt or wooden tray, or only the shadows, to lay over a page. Default `'felt'`. */
+  surface?: TableSurface
+  /** The CSS colour of the tray's floor. */
+  surfaceColor?: string
+  /** The CSS colour of the tray's rim. */
+  rimColor?: string
+  /** A glow under each die that shows its highest (gold) or lowest (red) value. */
+  highlight?: boolean
+}
+
+/** What is written on one face. */
+export interface Label {
+  /** Equal for labels that look the same. */
+  key: string
+  text: string
+  font: string
+  pips: boolean
+  /** A bar under a 6 or a 9 says which way up it is. */
+  underlined: boolean
+  image?: string
+}
+
+export interface PieceLook {
+  material: DiceMaterial
+  roughness: number
+  color: Rgb
+  accent: Rgb
+  ink: Rgb
+  /** A whole number that says where its grain or veins are cut from, so that no two dice match. */
+  pattern: number
+  labels: Label[]
+  glow?: Rgb
+}
+
+export interface ArenaLook {
+  surface: TableSurface
+  floorColor: Rgb
+  rimColor: Rgb
+}
+
+/** How the dice of a throw look. It gives the same object each time for the same body. */
+export type ThrowLook = (body: DieBody, roll: Roll) => PieceLook
+
+/** The look props, checked. No colour is read until a frame is made, as only a browser can. */
+export interface TableLook {
+  material: DiceMaterial
+  surface: TableSurface
+  arena(): ArenaLook
+  dice: ThrowLook
+}
+
+/** Turns a CSS colour into numbers, or gives nothing if it cannot. */
+export type ColorReader = (css: string) => Rgb | undefined
+
+const SURFACES: Record<TableSurface, { floor: string; rim: string }> = {
+  felt: { floor: '#14604c', rim: '#5e3c27' },
+  wood: { floor: '#bd9468', rim: '#4a3021' },
+  transparent: { floor: '#808080', rim: '#4b2b1b' },
+}
+const HIGHEST_GLOW: Rgb = [1, 0.8, 0.25]
+const LOWEST_GLOW: Rgb = [1, 0.2, 0.15]
+const GREY: Rgb = [0.5, 0.5, 0.5]
+const WHITE: Rgb = [1, 1, 1]
+/** The share of its colour's brightness that light keeps on its way through a clear die. */
+const CLEAR_BRIGHTNESS = 0.8
+/** The share of white in an accent that is made from a die's own colour. */
+const ACCENT_PALENESS = 0.45
+
+/** Ignores inherited keys: a face or a label may well be called "constructor". */
+function lookUp(record: Readonly<Record<string, string>> = {}, key = ''): string | undefined {
+  return Object.hasOwn(record, key) ? record[key] : undefined
+}
+
+function colorOf(color: DiceColor | undefined, die: Die, index: number): string | undefined {
+  if (typeof color === 'function') return color(die, index)
+  if (typeof color !== 'object' || color === null) return color
+  if (Array.isArray(color)) return color[index % color.length]
+  const byName = color as Record<string, string>
+  return lookUp(byName, die.label) ?? lookUp(byName, `d${die.sides}`)
+}
+
+/** The lowest and highest values that a numbered die can show. */
+export function rangeOf(sides: Die['sides']): { lowest: number; highest: number } {
+  if (sides === 'F') return { lowest: -1, highest: 1 }
+  return { lowest: sides === 66 ? 11 : 1, highest: sides }
+}
+
+function glowOf({ sides, value, face, kept }: Die): Rgb | undefined {
+  const { lowest, highest } = rangeOf(sides)
+  if (!kept || face !== undefined || lowest === highest) return undefined
+  if (value === highest) return HIGHEST_GLOW
+  return value === lowest ? LOWEST_GLOW : undefined
+}
+
+function labelsOf(body: DieBody, die: Die, props: TableLookProps): Label[] {
+  const isCustom = die.face !== undefined
+  const { pips = true } = props
+  return body.labels.map((text) => {
+    const label = {
+      text,
+      font: props.font || DEFAULT_FONT,
+      pips: pips && canShowPips(body.shape, die),
+      underlined: text === '6' || text === '9',
+      image: isCustom ? lookUp(props.images ?? {}, text) : undefined,
+    }
+    return { ...label, key: JSON.stringify(label) }
+  })
+}
+
+/** Checks the look props and fills in their defaults. Each colour is read once. */
+export function resolveLook(props: TableLookProps, readColor: ColorReader): TableLook {
+  const { surface = 'felt' } = props
+  const theme = resolveTheme(props.theme)
+  const { material, roughness } = theme
+  checkChoice('surface', surface, SURFACES)
+
+  const colors = new Map<string, Rgb | undefined>()
+  function read(css: string | undefined): Rgb | undefined {
+    if (!css) return undefined
+    if (!colors.has(css)) colors.set(css, readColor(css))
+    return colors.get(css)
+  }
+
+  function lookOf(body: DieBody, die: Die): PieceLook {
+    const ownColor = read(colorOf(props.color, die, body.die))
+    const color = ownColor ?? read(theme.color) ?? GREY
+    const isClear = material === 'gem' || material === 'acrylic'
+    const behindInk = isClear ? scale(color, CLEAR_BRIGHTNESS) : color
+    // A theme's accent belongs with the theme's colour; any other gets a paler shade of itself.
+    const themeAccent = ownColor ? undefined : read(theme.accent)
+    return {
+      material,
+      roughness,
+      color,
+      accent: themeAccent ?? mix(color, WHITE, ACCENT_PALENESS),
+      ink: read(props.ink) ?? readableInk(behindInk, read(theme.ink)),
+      pattern: body.die,
+      labels: labelsOf(body, die, props),
+      glow: props.highlight ? glowOf(die) : undefined,
+    }
+  }
+
+  const looks = new WeakMap<DieBody, PieceLook>()
+  return {
+    material,
+    surface,
+    arena: () => ({
+      surface,
+      floorColor: read(props.surfaceColor) ?? read(SURFACES[surface].floor) ?? GREY,
+      rimColor: read(props.rimColor) ?? read(SURFACES[surface].rim) ?? GREY,
+    }),
+    dice(body, roll) {
+      const look = looks.get(body) ?? lookOf(body, roll.dice[body.die])
+      looks.set(body, look)
+      return look
+    },
+  }
+}

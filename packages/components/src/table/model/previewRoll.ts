@@ -1,0 +1,26 @@
+import { type Die, type Roll, type RollOptions, roll } from '@pipkit/physics-core'
+import { rangeOf } from './look'
+
+/** More would hold up the first paint. */
+const MOST_DICE = 20
+/** A throw that leaves the usual handfuls near the middle of the default tray. */
+const SEED = 293
+
+function highestFaceUp({ sides, value, term, label, face }: Die): Die {
+  // Custom faces have no order, so those dice stay as they fell.
+  const shown = face ? value : rangeOf(sides).highest
+  return { sides, value: shown, term, label, face, wave: 0, kept: true }
+}
+
+/** The dice of a notation lying highest face up, to show before the first roll. Not a result. */
+export function previewRoll(notation: string, faces: RollOptions['faces']): Roll | null {
+  let sample: Roll
+  try {
+    sample = roll(notation, { seed: SEED, faces })
+  } catch {
+    // It may be half typed; the error comes when somebody rolls it.
+    return null
+  }
+  const dice = sample.dice.filter(({ wave }) => wave === 0).map(highestFaceUp)
+  return dice.length > MOST_DICE ? null : { ...sample, dice }
+}

@@ -1,0 +1,49 @@
+import { addScaled, type Vector } from '@pipkit/physics-core/internal'
+import { type ArenaShape, bearingOf, grow } from './arena'
+
+/** The rim that is drawn round an arena. */
+export const RIM = {
+  /** The play between the solver's wall and the rim. */
+  gap: 0.08,
+  /** Of its inner corners. */
+  radius: 0.32,
+  width: 0.4,
+  height: 0.5,
+}
+
+/** A point at the foot of the rim's inner side. */
+export interface RimPoint {
+  position: Vector
+  outward: Vector
+}
+
+const QUARTER_TURN = Math.PI / 2
+
+/** The arena whose corners are the centres of the rim's rounded ones. */
+export const rimCore = (arena: ArenaShape): ArenaShape => grow(arena, RIM.gap - RIM.radius)
+
+/**
+ * The way round the rim, clockwise seen from above. A corner that turns through a right angle takes
+ * `steps` steps.
+ */
+export function rimPath(arena: ArenaShape, steps: number): RimPoint[] {
+  const { outline, walls } = rimCore(arena)
+  return [...outline.keys()].reverse().flatMap((corner) => {
+    const { x, z } = outline[corner]
+    const from = bearingOf(walls[corner])
+    const to = bearingOf(walls[(corner + walls.length - 1) % walls.length])
+    const turn = (to - from + 2 * Math.PI) % (2 * Math.PI)
+    const count = Math.max(1, Math.round((steps * turn) / QUARTER_TURN))
+    return Array.from({ length: count + 1 }, (_, step) => {
+      const angle = from + (turn * step) / count
+      const outward: Vector = [Math.cos(angle), 0, Math.sin(angle)]
+      return { position: addScaled([x, 0, z], outward, RIM.radius), outward }
+    })
+  })
+}
+
+/** The point that is `out` beyond the rim's inner side, and `height` above the floor. */
+export function besideRim({ position, outward }: RimPoint, out: number, height: number): Vector {
+  const [x, , z] = addScaled(position, outward, out)
+  return [x, height, z]
+}

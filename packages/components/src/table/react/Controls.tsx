@@ -1,0 +1,101 @@
+import type { DiceController } from '@pipkit/hooks'
+import type { Roll } from '@pipkit/physics-core'
+import type { ReactElement, ReactNode } from 'react'
+import { faceText, type TableText } from './TableText'
+
+/** What a button of your own needs to stand in for the table's. Spread it. */
+export interface RollButtonProps {
+  type: 'button'
+  onClick(): void
+  'aria-disabled': true | undefined
+  children: string
+}
+
+interface RollButtonOptions {
+  label: string
+  isDisabled: boolean
+  onPress(): void
+  className?: string
+  /** Draws the caller's own button. */
+  render?(props: RollButtonProps): ReactNode
+}
+
+export function RollButton(options: RollButtonOptions): ReactNode {
+  const { label, isDisabled, onPress, className, render } = options
+  const props: RollButtonProps = {
+    type: 'button',
+    onClick: () => onPress(),
+    // Not `disabled`, which would drop the keyboard's focus.
+    'aria-disabled': isDisabled || undefined,
+    children: label,
+  }
+  return render ? render(props) : <button data-pipkit="roll" className={className} {...props} />
+}
+
+interface ResultLineProps {
+  dice: DiceController
+  /** How many of the result's dice the table has no room for. */
+  omitted: number
+  text: TableText
+  isAnnounced: boolean
+  className?: string
+  /** Words a result in the caller's own way. */
+  render?(roll: Roll): ReactNode
+}
+
+/** Says that the dice are rolling, what they came to, or why they were refused. */
+export function ResultLine(props: ResultLineProps): ReactElement {
+  const { dice, omitted, text, isAnnounced, className, render = describeRoll } = props
+
+  function content(): ReactNode {
+    const { status, error, result } = dice
+    if (status === 'rolling') return text.rolling
+    if (error || !result) return error?.message
+    return (
+      // A new element has the same words announced again when a result repeats.
+      <span key={result.throw.seed}>
+        {render(result)}
+        {omitted > 0 && ` (${text.omitted(omitted)})`}
+      </span>
+    )
+  }
+
+  return (
+    <output data-pipkit="result" className={className} aria-live={isAnnounced ? 'polite' : 'off'}>
+      {content()}
+    </output>
+  )
+}
+
+/** With more dice the breakdown is left out: nobody reads or listens to them one by one. */
+const MOST_DICE_LISTED = 12
+const EQUALS = ' = '
+
+function isOnlyWords({ total, dice, faces = {} }: Roll): boolean {
+  const customFaces = Object.values(faces).flat()
+  return (
+    total === 0 &&
+    dice.length > 0 &&
+    dice.every(({ face }) => face !== undefined) &&
+    customFaces.every(({ value }) => value === 0)
+  )
+}
+
+/** `2d6: [4, 5] = 9`, with the total standing out; or the faces, if they are only words. */
+function describeRoll(roll: Roll): ReactElement {
+  if (isOnlyWords(roll)) {
+    const words = roll.dice.filter(({ kept }) => kept).map((die) => faceText(die, roll))
+    return <strong>{words.join(', ')}</strong>
+  }
+  const equalsAt = roll.text.lastIndexOf(EQUALS)
+  const working = roll.dice.length > MOST_DICE_LISTED ? roll.notation : roll.text.slice(0, equalsAt)
+  const outcome = roll.text.slice(equalsAt + EQUALS.length)
+  const [total] = outcome.split(',')
+  return (
+    <>
+      <span data-pipkit="working">{working + EQUALS}</span>
+      <strong data-pipkit="total">{total}</strong>
+      {outcome.slice(total.length)}
+    </>
+  )
+}

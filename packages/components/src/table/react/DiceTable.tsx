@@ -1,0 +1,164 @@
+import type { Flick, Roll } from '@pipkit/physics-core'
+import {
+  type CSSProperties,
+  type HTMLAttributes,
+  type ReactElement,
+  type ReactNode,
+  useCallback,
+  useRef,
+  useState,
+  useSyncExternalStore,
+} from 'react'
+import type { TableRendererName } from '../render/Renderer'
+import { ResultLine, RollButton, type RollButtonProps } from './Controls'
+import { DieMarkers } from './DieMarkers'
+import { Stage } from './Stage'
+import { omitTableProps, type TableProps } from './TableProps'
+import { ENGLISH, type TableText } from './TableText'
+import { tableCss } from './tableCss'
+import { useAutoPlay } from './useAutoPlay'
+import { useFlick } from './useFlick'
+import { useTable } from './useTable'
+
+export interface DiceTableProps
+  extends TableProps,
+    Omit<HTMLAttributes<HTMLDivElement>, keyof TableProps> {
+  /**
+   * `'canvas'` draws in 2D and never fetches three. `'auto'` uses WebGL, and falls back to 2D when
+   * that is missing, fails to load or is lost. Default `'auto'`.
+   */
+  renderer?: TableRendererName
+  /** `false` hides the Roll button, and a function draws your own. Default `true`. */
+  button?: boolean | ((props: RollButtonProps) => ReactNode)
+  /** `false` hides the result line, and a function words it. Default `true`. */
+  output?: boolean | ((roll: Roll) => ReactNode)
+  /** Class names for the button and the result line, in place of their default look. */
+  classNames?: { button?: string; output?: string }
+  /** Other words, or another language. */
+  text?: Partial<TableText>
+  /** Lets players hold dice by click, tap or keyboard; the button then rolls the rest. */
+  holdable?: boolean
+  /** Puts each die's value on a label above it. */
+  showValues?: boolean
+  /**
+   * Drag and flick to throw. By touch, `true` takes sideways gestures and leaves the page to
+   * scroll, and `'capture'` takes them all. By default it is on while there is a button.
+   */
+  flick?: boolean | 'capture'
+  /** Rolls by itself, with this many seconds between rolls (`true`: 1.2). It waits while off screen. */
+  autoPlay?: boolean | number
+  /** Called in place of rolling, by the button, a flick or `autoPlay`: to ask a server, say. */
+  onThrow?: (flick?: Flick) => void
+  /** Shown in the row under the tray, between the button and the result. */
+  children?: ReactNode
+}
+
+const STAGE_SIZE: CSSProperties = {
+  flex: '1 1 auto',
+  width: '100%',
+  minHeight: 0,
+  aspectRatio: '10 / 7',
+}
+const SPACER: CSSProperties = { display: 'block', maxWidth: '100%' }
+
+function stageStyle(flick: DiceTableProps['flick'], isRolling: boolean): CSSProperties {
+  if (!flick) return STAGE_SIZE
+  return {
+    ...STAGE_SIZE,
+    touchAction: flick === 'capture' ? 'none' : 'pan-y pinch-zoom',
+    cursor: isRolling ? undefined : 'grab',
+  }
+}
+
+/** A tray of 3D dice, with a button to roll them and a line for the result. */
+export function DiceTable(props: DiceTableProps): ReactElement {
+  const {
+    renderer = 'auto',
+    button = true,
+    output = true,
+    classNames,
+    text: ownText,
+    holdable = false,
+    showValues = false,
+    flick = button !== false,
+    autoPlay = false,
+    onThrow,
+    children,
+    ...rest
+  } = props
+  const stageRef = useRef<HTMLDivElement>(null)
+  const getColorScope = useCallback(() => stageRef.current, [])
+  const { dice, driver } = useTable(props, { getColorScope, showsErrors: output !== false })
+  const getThrown = () => driver.table.latest
+  const thrown = useSyncExternalStore(driver.subscribe, getThrown, getThrown)
+  const [isVisible, setVisible] = useState(true)
+
+  const text = { ...ENGLISH, ...ownText }
+  const isRolling = dice.status === 'rolling'
+  const isHolding = dice.held.length > 0
+  const cannotThrow = isRolling || (isHolding && dice.held.length === dice.result?.dice.length)
+
+  function throwDice(aim?: Flick): void {
+    if (cannotThrow) return
+    if (onThrow) onThrow(aim)
+    else if (isHolding) dice.reroll({ flick: aim })
+    else dice.roll({ flick: aim })
+  }
+
+  useAutoPlay(dice, { autoPlay, isFree: isVisible && !props.paused, throwDice })
+  const flickHandlers = useFlick(driver, dice.held, throwDice)
+
+  return (
+    <div data-pipkit="table" data-state={dice.status} {...omitTableProps(rest)}>
+      <style href="pipkit-table" precedence="pipkit">
+        {tableCss}
+      </style>
+      <Stage
+        stageRef={stageRef}
+        driver={driver}
+        renderer={renderer}
+        onVisibilityChange={setVisible}
+        onError={props.onError ?? console.error}
+        style={stageStyle(flick, isRolling)}
+        {...(flick ? flickHandlers : undefined)}
+      >
+        {/* An image's width: a parent that shrinks to fit offers all of it, and may offer less. */}
+        <svg width={640} height={0} style={SPACER} aria-hidden="true" />
+        {(holdable || showValues) && thrown && dice.current && (
+          <DieMarkers
+            driver={driver}
+            thrown={thrown}
+            dice={dice}
+            holdable={holdable}
+            showValues={showValues}
+            text={text}
+          />
+        )}
+      </Stage>
+      {(button || output || children) && (
+        <div data-pipkit="controls">
+          {button && (
+            <RollButton
+              label={isHolding ? text.reroll : text.roll}
+              isDisabled={cannotThrow}
+              onPress={throwDice}
+              className={classNames?.button}
+              render={typeof button === 'function' ? button : undefined}
+            />
+          )}
+          {children}
+          {output && (
+            <ResultLine
+              dice={dice}
+              omitted={thrown?.roll === dice.result ? thrown.trajectory.omitted : 0}
+              text={text}
+              isAnnounced={autoPlay === false}
+              className={classNames?.output}
+              render={typeof output === 'function' ? output : undefined}
+            />
+          )}
+        </div>
+      )}
+    </div>
+  )
+}

@@ -1,0 +1,95 @@
+import type { DiceController } from '@pipkit/hooks'
+import { solids } from '@pipkit/physics-core/internal'
+import { type CSSProperties, type ReactElement, useSyncExternalStore } from 'react'
+import { type Camera, project } from '../../appearance/camera'
+import type { TableDriver } from '../model/TableDriver'
+import type { Throw } from '../model/Throw'
+import { faceText, type TableText } from './TableText'
+
+interface DieMarkersProps {
+  driver: TableDriver
+  thrown: Throw
+  dice: DiceController
+  holdable: boolean
+  showValues: boolean
+  text: TableText
+}
+
+const LIST: CSSProperties = {
+  position: 'absolute',
+  inset: 0,
+  margin: 0,
+  padding: 0,
+  listStyle: 'none',
+  pointerEvents: 'none',
+}
+/** WCAG's smallest target, in pixels. */
+const SMALLEST_TARGET = 24
+/** A marker's width, in radii of its die: the ring of a held die just clears its corners. */
+const MARKER_WIDTH = 2.1
+/** A value's type size follows its marker's width, between these limits in pixels. */
+const TYPE = { shareOfWidth: 0.2, smallest: 9, largest: 14 }
+
+/** A square round the place where a body comes to rest. */
+function markerStyle({ trajectory }: Throw, body: number, camera: Camera): CSSProperties {
+  const { x, y, scale } = project(camera, trajectory.poseAt(body, Infinity).position)
+  const { radius } = solids[trajectory.bodies[body].shape]
+  const side = Math.max(SMALLEST_TARGET, MARKER_WIDTH * radius * scale)
+  return {
+    position: 'absolute',
+    left: x - side / 2,
+    top: y - side / 2,
+    width: side,
+    height: side,
+    fontSize: Math.max(TYPE.smallest, Math.min(TYPE.largest, side * TYPE.shareOfWidth)),
+  }
+}
+
+/** Real buttons and labels laid over the dice, so that they work by pointer, key and voice alike. */
+export function DieMarkers(props: DieMarkersProps): ReactElement {
+  const { driver, thrown, dice, holdable, showValues, text } = props
+  // The camera follows the viewport, so the markers are laid out again when that changes.
+  useSyncExternalStore(driver.subscribe, () => driver.table.viewport)
+  const camera = driver.table.cameraAt(Infinity)
+  const { roll } = thrown
+  const { bodies } = thrown.trajectory
+  const isRolling = dice.status === 'rolling'
+
+  function toggle(index: number): void {
+    if (!isRolling) dice.toggle(index)
+  }
+
+  const markers = bodies.map(({ die: index, thrownAt }, body) => {
+    const die = roll.dice[index]
+    // The second solid of a percentile pair can be pressed too, but is not listed twice.
+    const isSecond = bodies[body - 1]?.die === index
+    const isLying = !isRolling || thrownAt === null || roll !== dice.current
+    return (
+      // biome-ignore lint/suspicious/noArrayIndexKey: a die keeps its place, and so its focus, through a reroll
+      <li key={body} style={markerStyle(thrown, body, camera)} aria-hidden={isSecond || undefined}>
+        {holdable && (
+          <button
+            type="button"
+            data-pipkit="hold"
+            tabIndex={isSecond ? -1 : undefined}
+            aria-label={isLying ? text.die(die, index, roll) : text.rolling}
+            aria-pressed={roll === dice.current && dice.held.includes(index)}
+            aria-disabled={isRolling || undefined}
+            onClick={() => toggle(index)}
+          />
+        )}
+        {showValues && isLying && !isSecond && (
+          <span data-pipkit="value" data-kept={die.kept} aria-hidden>
+            {faceText(die, roll)}
+          </span>
+        )}
+      </li>
+    )
+  })
+
+  return (
+    <ul style={LIST} aria-label={text.dice} aria-hidden={!holdable || undefined}>
+      {markers}
+    </ul>
+  )
+}

@@ -1,0 +1,49 @@
+import {
+  type CSSProperties,
+  type HTMLAttributes,
+  type ReactElement,
+  type RefObject,
+  useLayoutEffect,
+  useRef,
+} from 'react'
+import { checkChoice } from '../../appearance/themes'
+import type { TableDriver } from '../model/TableDriver'
+import { Display } from '../render/Display'
+import type { TableRendererName } from '../render/Renderer'
+
+interface StageProps extends Omit<HTMLAttributes<HTMLDivElement>, 'onError'> {
+  stageRef: RefObject<HTMLDivElement | null>
+  driver: TableDriver
+  renderer: TableRendererName
+  /** Called as it scrolls into or out of view, and as its tab is shown or hidden. */
+  onVisibilityChange?(isVisible: boolean): void
+  /** Called if WebGL was asked for by name, and could not start. */
+  onError(error: Error): void
+}
+
+const RENDERERS: Record<TableRendererName, true> = { auto: true, webgl: true, canvas: true }
+const STAGE: CSSProperties = { position: 'relative', userSelect: 'none' }
+
+/** A box of any size in which a driver's table is drawn. Its children lie over the picture. */
+export function Stage(props: StageProps): ReactElement {
+  const { stageRef, driver, renderer, onVisibilityChange, onError, style, ...rest } = props
+  checkChoice('renderer', renderer, RENDERERS)
+
+  const callbacks = useRef({ onVisibilityChange, onError })
+  useLayoutEffect(() => {
+    callbacks.current = { onVisibilityChange, onError }
+  })
+
+  useLayoutEffect(() => {
+    if (!stageRef.current) return
+    const display = new Display(stageRef.current, {
+      driver,
+      renderer,
+      onVisibilityChange: (isVisible) => callbacks.current.onVisibilityChange?.(isVisible),
+      onError: (error) => callbacks.current.onError(error),
+    })
+    return () => display.dispose()
+  }, [stageRef, driver, renderer])
+
+  return <div ref={stageRef} data-pipkit="stage" style={{ ...STAGE, ...style }} {...rest} />
+}

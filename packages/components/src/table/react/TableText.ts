@@ -1,0 +1,36 @@
+import type { Die, Roll } from '@pipkit/physics-core'
+
+/** Every word that the table shows or speaks. */
+export interface TableText {
+  /** The button. Default "Roll". */
+  roll: string
+  /** The button, while some dice are held. Default "Roll the rest". */
+  reroll: string
+  /** The result line, while dice are in the air. Default "Rolling…". */
+  rolling: string
+  /** The name of the list of dice. Default "Dice to hold". */
+  dice: string
+  /** The name of one die in that list. Default "Die 1, d6: 4". */
+  die(die: Die, index: number, roll: Roll): string
+  /** Follows a result that has more dice than a table takes. */
+  omitted(count: number): string
+}
+
+/** What a die shows, as text. */
+export function faceText({ value, label, face }: Die, roll: Roll): string {
+  const isCustom = face !== undefined && label !== undefined
+  const text = isCustom ? roll.faces?.[label][face - 1].text : undefined
+  return text || String(value)
+}
+
+export const ENGLISH: TableText = {
+  roll: 'Roll',
+  reroll: 'Roll the rest',
+  rolling: 'Rolling…',
+  dice: 'Dice to hold',
+  die(die, index, roll) {
+    const name = `Die ${index + 1}, ${die.label ?? `d${die.sides}`}: ${faceText(die, roll)}`
+    return die.kept ? name : `${name}, not counted`
+  },
+  omitted: (count) => `${count} ${count === 1 ? 'die is' : 'dice are'} not shown`,
+}

@@ -1,0 +1,136 @@
+/**
+ * The table's look. It outranks a reset such as `button { color: inherit }`, and no class. The root's
+ * size sits in a layer below Tailwind's utilities, and a button or result line that is given a
+ * class loses its look altogether.
+ */
+export const tableCss: string = `
+@layer base.pipkit {
+  :where([data-pipkit=table]) {
+    display: flex;
+    flex-direction: column;
+    width: 100%;
+    max-width: 640px;
+  }
+}
+
+:where([data-pipkit=controls]) {
+  display: flex;
+  flex-wrap: wrap;
+  contain: inline-size;
+  align-items: center;
+  gap: 0 1em;
+  padding: 0.5em 2.5% 0;
+  font-family: var(--pipkit-font, system-ui, sans-serif);
+}
+
+div > button:where([data-pipkit=roll]:not([class])) {
+  flex: none;
+  min-width: 6em;
+  height: 2.75em;
+  padding: 0 1.25em;
+  border: 1px solid transparent;
+  border-radius: 0.7em;
+  background: var(--pipkit-accent, #17694f);
+  color: var(--pipkit-on-accent, #fff);
+  font: inherit;
+  font-weight: 600;
+  cursor: pointer;
+  box-shadow: inset 0 1px #ffffff2e, 0 1px 2px #0004;
+  outline-offset: 2px;
+}
+
+div > button:where([data-pipkit=roll]:not([class]):hover) {
+  filter: brightness(1.12);
+}
+
+div > button:where([data-pipkit=roll]:not([class]):active) {
+  translate: 0 1px;
+}
+
+div > button:where([data-pipkit=roll]:not([class])[aria-disabled]) {
+  opacity: 0.6;
+  cursor: default;
+  filter: none;
+  translate: none;
+}
+
+:where([data-pipkit=result]:not([class])) {
+  flex: 1 1 8em;
+  min-width: 0;
+  min-height: 2.75em;
+  align-content: center;
+  text-align: end;
+  line-height: 1.2;
+  overflow-wrap: anywhere;
+  font-variant-numeric: tabular-nums;
+}
+
+:where([data-pipkit=working]) {
+  opacity: 0.75;
+}
+
+:where([data-pipkit=total]) {
+  font-size: 1.6em;
+  line-height: 1;
+  vertical-align: -0.08em;
+}
+
+li > button:where([data-pipkit=hold]) {
+  display: block;
+  box-sizing: border-box;
+  width: 100%;
+  height: 100%;
+  padding: 0;
+  border: 3px solid transparent;
+  border-radius: 50%;
+  background: none;
+  cursor: pointer;
+  pointer-events: auto;
+  touch-action: inherit;
+}
+
+@media (hover: hover) {
+  li > button:where([data-pipkit=hold]:hover:not([aria-disabled])) {
+    border-color: #fff5;
+  }
+}
+
+li > button:where([data-pipkit=hold][aria-pressed=true]) {
+  border-color: var(--pipkit-held, #ffd166);
+  box-shadow: 0 0 0 1px #0005, inset 0 0 0 1px #0005;
+}
+
+li > button:where([data-pipkit=hold]:focus-visible) {
+  outline: 2px solid #fff;
+  outline-offset: 2px;
+  box-shadow: 0 0 0 6px #0008;
+}
+
+@media (forced-colors: active) {
+  li > button:where([data-pipkit=hold]) {
+    forced-color-adjust: none;
+  }
+}
+
+:where([data-pipkit=value]) {
+  position: absolute;
+  bottom: 88%;
+  left: 50%;
+  translate: -50%;
+  padding: 0.3em 0.6em;
+  border-radius: 1em;
+  background: #14161ae6;
+  color: #fff;
+  font: 700 1em/1 var(--pipkit-font, system-ui, sans-serif);
+  white-space: nowrap;
+}
+
+:where([data-dragging] > ul [data-pipkit=value]) {
+  display: none;
+}
+
+:where([data-pipkit=value][data-kept=false]) {
+  color: #b8bcc4;
+  text-decoration: line-through;
+}
+`

@@ -1,0 +1,89 @@
+import type { Flick } from '@pipkit/physics-core'
+import { type DOMAttributes, type PointerEvent, useRef } from 'react'
+import { unproject } from '../../appearance/camera'
+import type { ArenaShape } from '../model/arena'
+import { type DragSample, flickOf, withinReach } from '../model/flick'
+import { HAND_HEIGHT } from '../model/Hand'
+import type { TableDriver } from '../model/TableDriver'
+
+type StageEvent = PointerEvent<HTMLElement>
+
+/** A press that travels less than this many pixels is a click: a slip must not cost a throw. */
+const DRAG_DISTANCE = 28
+/** Enough to cover the end of a gesture, which is all that a flick goes by. */
+const SAMPLES_KEPT = 30
+
+interface Gesture {
+  pointerId: number
+  pressedAt: { x: number; y: number }
+  isDrag: boolean
+  samples: DragSample[]
+}
+
+function sampleOf(event: StageEvent, { table, time }: TableDriver): DragSample {
+  // A CSS transform may show the stage at another size than the one that it is drawn at.
+  const box = event.currentTarget.getBoundingClientRect()
+  const x = ((event.clientX - box.left) / box.width) * table.viewport.width
+  const y = ((event.clientY - box.top) / box.height) * table.viewport.height
+  return {
+    milliseconds: event.timeStamp,
+    point: unproject(table.cameraAt(time), { x, y }, HAND_HEIGHT),
+  }
+}
+
+/** The stage's handlers for picking dice up and throwing them. */
+export function useFlick(
+  driver: TableDriver,
+  held: readonly number[],
+  onFlick: (flick: Flick) => void,
+): DOMAttributes<HTMLElement> {
+  const gesture = useRef<Gesture>(undefined)
+  const arena = (): ArenaShape => driver.table.arenaAt(driver.time)
+
+  /** Adds the event to its gesture. Returns the samples so far, if that is a drag by now. */
+  function track(event: StageEvent): DragSample[] | undefined {
+    const { current } = gesture
+    if (!current || current.pointerId !== event.pointerId) return undefined
+    const { x, y } = current.pressedAt
+    if (Math.hypot(event.clientX - x, event.clientY - y) >= DRAG_DISTANCE) current.isDrag = true
+    if (!current.isDrag) return undefined
+    current.samples = [...current.samples.slice(-SAMPLES_KEPT), sampleOf(event, driver)]
+    return current.samples
+  }
+
+  function end(event: StageEvent): void {
+    if (gesture.current?.pointerId !== event.pointerId) return
+    gesture.current = undefined
+    event.currentTarget.toggleAttribute('data-dragging', false)
+    driver.carry(undefined, held)
+  }
+
+  return {
+    onPointerDown(event) {
+      if (!event.isPrimary || event.button !== 0 || driver.isBusy) return
+      gesture.current = {
+        pointerId: event.pointerId,
+        pressedAt: { x: event.clientX, y: event.clientY },
+        isDrag: false,
+        samples: [sampleOf(event, driver)],
+      }
+    },
+    onPointerMove(event) {
+      // The button may have been let go outside the stage before the drag began.
+      if (event.buttons === 0) end(event)
+      const last = track(event)?.at(-1)
+      if (!last) return
+      event.currentTarget.toggleAttribute('data-dragging', true)
+      // Capturing only now leaves a plain click to the die under the pointer.
+      if (event.isTrusted) event.currentTarget.setPointerCapture(event.pointerId)
+      driver.carry(withinReach(arena(), last.point), held)
+    },
+    onPointerUp(event) {
+      const samples = track(event)
+      const flick = samples && flickOf(samples, arena())
+      if (flick) onFlick(flick)
+      end(event)
+    },
+    onPointerCancel: end,
+  }
+}

@@ -1,0 +1,150 @@
+import { RENDERER_WAIT, type TableDriver } from '../model/TableDriver'
+import { createCanvasRenderer } from './canvas/createCanvasRenderer'
+import type { Renderer, TableRendererName } from './Renderer'
+
+interface DisplayOptions {
+  driver: TableDriver
+  renderer: TableRendererName
+  onVisibilityChange(isVisible: boolean): void
+  onError(error: Error): void
+}
+
+/** Denser screens gain nothing that the eye can see, at a great cost in pixels. */
+const HIGHEST_PIXEL_RATIO = 2
+const CANVAS_STYLE = 'position: absolute; inset: 0; width: 100%; height: 100%'
+
+const currentPixelRatio = (): number => Math.min(window.devicePixelRatio, HIGHEST_PIXEL_RATIO)
+
+/** False where there is no layout and nothing to draw on, as in jsdom. */
+const canDraw = (): boolean =>
+  typeof ResizeObserver !== 'undefined' && typeof CanvasRenderingContext2D !== 'undefined'
+
+/** Puts a renderer's canvas on the stage, and hands it each new frame while it can be seen. */
+export class Display {
+  private renderer?: Renderer
+  private isVisible = true
+  private isDisposed = false
+  private readonly cleanUps: (() => void)[] = []
+
+  constructor(
+    private readonly stage: HTMLElement,
+    private readonly options: DisplayOptions,
+  ) {
+    const { driver, renderer } = options
+    // With nothing to wait for, rolls still run their course.
+    driver.isRendererReady = !canDraw()
+    if (!canDraw()) return
+
+    this.cleanUps.push(driver.subscribe(this.draw), this.watchSize(), this.watchVisibility())
+    this.measure()
+    if (renderer === 'canvas') this.use(createCanvasRenderer(this.draw))
+    else this.loadWebGL()
+  }
+
+  dispose(): void {
+    this.isDisposed = true
+    for (const cleanUp of this.cleanUps) cleanUp()
+    this.removeRenderer()
+  }
+
+  private draw = (): void => {
+    const { driver } = this.options
+    const { width, height, pixelRatio } = driver.table.viewport
+    if (!this.isVisible || !driver.isAttached || width === 0 || height === 0) return
+    // No event tells of a move to another screen. Measuring brings the frame back here.
+    if (pixelRatio !== currentPixelRatio()) this.measure()
+    else this.renderer?.draw(driver.frame())
+  }
+
+  private measure = (): void => {
+    const { driver } = this.options
+    const known = driver.table.viewport
+    const { clientWidth: width, clientHeight: height } = this.stage
+    const pixelRatio = currentPixelRatio()
+    if (width === known.width && height === known.height && pixelRatio === known.pixelRatio) return
+    driver.resize({ width, height, pixelRatio })
+  }
+
+  private watchSize(): () => void {
+    const observer = new ResizeObserver(this.measure)
+    observer.observe(this.stage)
+    // Zooming changes the pixel ratio, but perhaps not the stage's size.
+    window.addEventListener('resize', this.measure)
+    return () => {
+      observer.disconnect()
+      window.removeEventListener('resize', this.measure)
+    }
+  }
+
+  private watchVisibility(): () => void {
+    let isInView = true
+    const update = (): void => {
+      this.isVisible = isInView && !document.hidden
+      this.options.onVisibilityChange(this.isVisible)
+      this.draw()
+    }
+    const observer = new IntersectionObserver((entries) => {
+      isInView = entries[entries.length - 1].isIntersecting
+      update()
+    })
+    observer.observe(this.stage)
+    document.addEventListener('visibilitychange', update)
+    return () => {
+      observer.disconnect()
+      document.removeEventListener('visibilitychange', update)
+    }
+  }
+
+  private use(renderer: Renderer): void {
+    this.removeRenderer()
+    this.renderer = renderer
+    renderer.canvas.style.cssText = CANVAS_STYLE
+    renderer.canvas.dataset.renderer = renderer.kind
+    renderer.canvas.setAttribute('aria-hidden', 'true')
+    this.stage.prepend(renderer.canvas)
+    this.options.driver.isRendererReady = true
+    this.draw()
+  }
+
+  private removeRenderer(): void {
+    this.renderer?.canvas.remove()
+    this.renderer?.dispose()
+    this.renderer = undefined
+  }
+
+  private fallBack = (): void => {
+    if (this.isDisposed || this.options.renderer !== 'auto') return
+    if (this.renderer?.kind !== 'canvas') this.use(createCanvasRenderer(this.draw))
+  }
+
+  private async loadWebGL(): Promise<void> {
+    const { driver } = this.options
+    // On a slow network the 2D renderer stands in until three has arrived.
+    const standIn = setTimeout(this.fallBack, RENDERER_WAIT * 1000)
+    this.cleanUps.push(() => clearTimeout(standIn))
+    try {
+      if (typeof WebGL2RenderingContext === 'undefined') {
+        throw new Error('This browser has no WebGL 2.')
+      }
+      const { createWebGLRenderer } = await import('./three/createWebGLRenderer')
+      if (this.isDisposed) return
+      const events = { onStale: this.draw, onLost: this.fallBack }
+      const renderer = await createWebGLRenderer(driver.frame(), events)
+      if (this.isDisposed) renderer.dispose()
+      else this.use(renderer)
+    } catch (cause) {
+      if (!this.isDisposed) this.giveUpWebGL(cause)
+    } finally {
+      clearTimeout(standIn)
+    }
+  }
+
+  private giveUpWebGL(cause: unknown): void {
+    const { driver, renderer, onError } = this.options
+    driver.isRendererReady = true
+    this.fallBack()
+    if (renderer !== 'webgl') return
+    const reason = cause instanceof Error ? cause.message : cause
+    onError(new Error(`The WebGL table could not start: ${reason}`, { cause }))
+  }
+}

@@ -1,0 +1,120 @@
+import { PIP_RADIUS, pipsOf } from '../../appearance/marks'
+import type { Label } from '../model/look'
+
+/** Labels are drawn in a square of this side, centred on the origin. Sizes here are in its units. */
+export const LABEL_SIDE = 100
+const NUMERAL_HEIGHT = 47
+/** The most width for a label of one or two characters, and for a longer one. */
+const WIDEST_SHORT = 68
+const WIDEST_LONG = 76
+/** A long label is narrowed until it is this many times too tall, and only then made smaller. */
+const MOST_NARROWING = 1.2
+const PICTURE_SIDE = 62
+const SYMBOL_SIDE = 0.88 * PICTURE_SIDE
+/** The bar under a 6 or a 9, and how far the numeral moves up to make room for it. */
+const BAR = { width: 28, height: 6, gap: 1, lift: 4 }
+
+/** Emoji and images keep their own colours; everything else is ink. */
+export const isPicture = ({ image, text }: Label): boolean =>
+  image !== undefined || /\p{Emoji_Presentation}|\uFE0F|[\u{1F000}-\u{1FAFF}]/u.test(text)
+
+function paintImage(context: CanvasRenderingContext2D, image: HTMLImageElement): void {
+  const fit = PICTURE_SIDE / Math.max(image.naturalWidth, image.naturalHeight)
+  const width = image.naturalWidth * fit
+  const height = image.naturalHeight * fit
+  context.drawImage(image, -width / 2, -height / 2, width, height)
+}
+
+function paintPips(context: CanvasRenderingContext2D, count: number): void {
+  context.beginPath()
+  for (const { x, y } of pipsOf(count)) {
+    context.moveTo((x + PIP_RADIUS) * LABEL_SIDE, y * LABEL_SIDE)
+    context.arc(x * LABEL_SIDE, y * LABEL_SIDE, PIP_RADIUS * LABEL_SIDE, 0, 2 * Math.PI)
+  }
+  context.fill()
+}
+
+/** Writes in the context's font, centred by its ink: line boxes differ from font to font. */
+function paintText(context: CanvasRenderingContext2D, { text, underlined }: Label): void {
+  context.textAlign = 'left'
+  context.textBaseline = 'alphabetic'
+  const ink = context.measureText(text)
+  const width = ink.actualBoundingBoxLeft + ink.actualBoundingBoxRight
+  const height = ink.actualBoundingBoxAscent + ink.actualBoundingBoxDescent
+  const isSymbol = !/[\p{L}\p{N}]/u.test(text)
+  const usual = isSymbol
+    ? SYMBOL_SIDE / Math.max(width, height)
+    : NUMERAL_HEIGHT / Math.max(height, context.measureText('0').actualBoundingBoxAscent)
+  const across = Math.min(usual, (text.length > 2 ? WIDEST_LONG : WIDEST_SHORT) / width)
+  const down = Math.min(usual, across * MOST_NARROWING)
+  context.save()
+  if (underlined) context.translate(0, -BAR.lift)
+  context.scale(across, down)
+  context.fillText(
+    text,
+    ink.actualBoundingBoxLeft - width / 2,
+    ink.actualBoundingBoxAscent - height / 2,
+  )
+  context.restore()
+  if (!underlined) return
+  const top = NUMERAL_HEIGHT / 2 + BAR.gap
+  context.beginPath()
+  context.roundRect(-BAR.width / 2, top, BAR.width, BAR.height, BAR.height / 2)
+  context.fill()
+}
+
+/** Draws labels on a 2D canvas, and says when a font or an image that it wanted has arrived. */
+export class LabelPainter {
+  /** Goes up whenever labels drawn earlier are out of date. */
+  version = 0
+  private readonly images = new Map<string, HTMLImageElement>()
+  private readonly fonts = new Set<string>()
+
+  constructor(private onLoad?: () => void) {}
+
+  /** Draws in the context's fill colour. */
+  paint(context: CanvasRenderingContext2D, label: Label): void {
+    const image = label.image === undefined ? undefined : this.imageAt(label.image)
+    if (image?.complete && image.naturalWidth > 0) {
+      paintImage(context, image)
+    } else if (label.pips) {
+      paintPips(context, Number(label.text))
+    } else if (label.text) {
+      context.font = `600 64px ${label.font}`
+      this.awaitFont(context.font)
+      paintText(context, label)
+    }
+  }
+
+  dispose(): void {
+    this.onLoad = undefined
+  }
+
+  private loaded = (): void => {
+    this.version++
+    this.onLoad?.()
+  }
+
+  private async awaitFont(font: string): Promise<void> {
+    if (this.fonts.has(font)) return
+    this.fonts.add(font)
+    // A font that fails to load leaves the fallback, which is already drawn.
+    const faces = await document.fonts.load(font, '0123456789').catch(() => [])
+    if (faces.length > 0) this.loaded()
+  }
+
+  private imageAt(url: string): HTMLImageElement {
+    let image = this.images.get(url)
+    if (!image) {
+      image = new Image()
+      // WebGL may only use images from another origin that allow it.
+      image.crossOrigin = 'anonymous'
+      image.onload = this.loaded
+      image.onerror = () =>
+        console.error(`Pipkit: could not load ${url}, so the face shows its text.`)
+      image.src = url
+      this.images.set(url, image)
+    }
+    return image
+  }
+}

@@ -1,0 +1,89 @@
+import { afterAll, beforeAll, describe, expect, test } from 'vitest'
+import { project } from '../../appearance/camera'
+import { fitCamera } from '../model/camera'
+import { RIM } from '../model/rim'
+import { createTable, lookOf, polygonArena, throwOf } from '../testing/frames'
+import { pixelsOf } from '../testing/watchWebGL'
+import { createCanvasRenderer } from './canvas/createCanvasRenderer'
+import { createWebGLRenderer } from './three/createWebGLRenderer'
+
+const viewport = { width: 300, height: 220, pixelRatio: 1 }
+const ignore = () => {}
+
+function tableOf(props) {
+  const table = createTable(props)
+  table.viewport = viewport
+  return table
+}
+
+describe.each([
+  ['canvas', () => createCanvasRenderer(ignore)],
+  ['webgl', () => createWebGLRenderer(tableOf().frameAt(0), { onStale: ignore, onLost: ignore })],
+])('the %s renderer', (_, create) => {
+  let renderer
+  beforeAll(async () => {
+    renderer = await create()
+  })
+  afterAll(() => renderer.dispose())
+
+  /** Draws a frame, and gives the colour at any point of the table. */
+  function draw(frame) {
+    renderer.draw(frame)
+    const { data } = pixelsOf(renderer.canvas)
+    return (point) => {
+      const { x, y } = project(frame.camera, point)
+      const start = 4 * (Math.floor(y) * viewport.width + Math.floor(x))
+      const [red, green, blue, alpha] = data.subarray(start, start + 4)
+      return { red, green, blue, alpha }
+    }
+  }
+
+  test('draws two throws in one frame, each in its own colour, material and font', () => {
+    const red = { color: '#ff0000', pips: false, font: 'serif' }
+    const blue = { color: '#0000ff', pips: false, font: 'serif' }
+    /** The colours on top of two dice, which lie at the left and at the right. */
+    function topsOf(leftProps, rightProps) {
+      const table = tableOf({ surface: 'transparent' })
+      for (const props of [rightProps, leftProps]) {
+        table.add({ ...throwOf('d6', { values: [1] }), look: lookOf(props).dice }, 0)
+      }
+      const frame = table.frameAt(9)
+      const places = [-2, 2]
+      for (const [at, piece] of frame.pieces.entries()) piece.position = [places[at], 0.5, 0]
+      const colorAt = draw(frame)
+      const offsets = Array.from({ length: 15 }, (_, step) => 0.04 * (step - 7))
+      return places.map((place) =>
+        offsets.flatMap((x) => offsets.map((z) => colorAt([place + x, 1, z]))),
+      )
+    }
+
+    const [left, right] = topsOf(red, blue)
+    expect(left[0].red).toBeGreaterThan(left[0].blue + 100)
+    expect(right[0].blue).toBeGreaterThan(right[0].red + 100)
+    const changed = (before, after) =>
+      before.filter(
+        (color, at) =>
+          Math.abs(color.blue - after[at].blue) + Math.abs(color.red - after[at].red) > 8,
+      ).length
+    for (const change of [{ theme: 'metal' }, { font: 'sans-serif' }]) {
+      const [newLeft, newRight] = topsOf(red, { ...blue, ...change })
+      expect(changed(left, newLeft)).toBe(0)
+      expect(changed(right, newRight)).toBeGreaterThan(10)
+    }
+  })
+
+  test('draws a hexagonal arena: floor up to each wall, then rim, then the page', () => {
+    const arena = polygonArena(6, 4, 0.2)
+    const camera = fitCamera(arena, viewport)
+    const frame = tableOf({ surfaceColor: '#00ff00', rimColor: '#ff0000' }).frameAt(0)
+    const colorAt = draw({ ...frame, arena, camera, finalCamera: camera })
+    for (const { nx, nz, distance } of arena.walls) {
+      const at = (out, height) => colorAt([-nx * (distance + out), height, -nz * (distance + out)])
+      const floor = at(-0.4, 0)
+      const rim = at(RIM.gap + RIM.width / 2, RIM.height)
+      expect(floor.green).toBeGreaterThan(floor.red + 80)
+      expect(rim.red).toBeGreaterThan(rim.green + 80)
+      expect(at(RIM.gap + RIM.width + 0.28, 0).alpha).toBeLessThan(128)
+    }
+  })
+})

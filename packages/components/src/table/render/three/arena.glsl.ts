@@ -1,0 +1,129 @@
+import { RIM } from '../../model/rim'
+import { studio } from './studio.glsl'
+
+/** The arena's shape: a convex polygon, which is grown by `RIM_RADIUS` to give the floor. */
+export const walls: string = /* glsl */ `
+uniform vec3 walls[WALL_COUNT]; // inward normal, and distance from the origin
+const float RIM_RADIUS = ${RIM.radius.toFixed(3)};
+const float FAR_AWAY = 1e4;
+
+float behind(vec3 wall, vec2 point) {
+  return -dot(wall, vec3(point, 1.0));
+}
+`
+
+const varyings = /* glsl */ `
+varying vec3 vPlace;
+varying vec3 vNormal;
+varying vec3 vEye;
+`
+
+const outside = /* glsl */ `
+${walls}
+uniform vec2 wallSpans[WALL_COUNT]; // where each wall begins and ends, measured along it
+
+/** The distance outside the floor's rounded outline; negative inside it. */
+float outside(vec2 point) {
+  // The nearest part of a convex polygon is on the wall that the point is furthest behind.
+  float across = -FAR_AWAY;
+  float pastEnd = 0.0;
+  for (int wall = 0; wall < WALL_COUNT; wall++) {
+    float distance = behind(walls[wall], point);
+    float along = walls[wall].x * point.y - walls[wall].y * point.x;
+    pastEnd = distance > across ? along - clamp(along, wallSpans[wall].x, wallSpans[wall].y) : pastEnd;
+    across = max(across, distance);
+  }
+  return (across > 0.0 ? length(vec2(across, pastEnd)) : across) - RIM_RADIUS;
+}
+`
+
+export const arenaVertex: string = /* glsl */ `
+${varyings}
+
+void main() {
+  vPlace = position;
+  vNormal = normal;
+  vEye = (inverse(modelMatrix) * vec4(cameraPosition, 1.0)).xyz;
+  gl_Position = projectionMatrix * modelViewMatrix * vec4(position, 1.0);
+}
+`
+
+export const arenaFragment: string = /* glsl */ `
+${varyings}
+${outside}
+${studio}
+uniform vec2 halfSize;
+uniform vec3 floorColor;
+uniform vec3 rimColor;
+uniform bool isWood;
+
+/** Timber along x: wavering growth rings, and pores that fade out before they would shimmer. */
+float timber(vec2 point, float pixel) {
+  float bend = noise(vec3(point * vec2(0.16, 0.8), 1.0));
+  float rings = noise(vec3(point.x * 0.12, point.y * 5.5 + bend * 9.0, 5.0));
+  float pores = noise(vec3(point.x * 1.6, point.y * 34.0 + bend * 30.0, 9.0)) - 0.5;
+  return 0.62 + 0.36 * bend + 0.4 * rings + 0.3 * pores * (1.0 - smoothstep(0.02, 0.06, pixel));
+}
+
+vec3 shadeFloor(float pixel) {
+  vec3 color = floorColor;
+  if (isWood) {
+    color *= pow(vec3(timber(vPlace.xz * 0.8, pixel)), vec3(0.55, 0.7, 0.9));
+  } else {
+    // Fibres are about a pixel wide at any zoom, like the nap of real cloth seen from a chair.
+    float fibres = noise(vec3(vPlace.xz * min(70.0, exp2(floor(-log2(pixel)))), 0.0));
+    color *= 0.8 + 0.32 * fibres + 0.08 * noise(vec3(vPlace.xz * 2.3, 4.0));
+  }
+  vec2 fromPool = vPlace.xz / halfSize + vec2(0.12, 0.1);
+  float pool = 1.2 - 0.33 * dot(fromPool, fromPool);
+  float crease = 1.0 - 0.5 * exp(outside(vPlace.xz) * 3.5);
+  float rimShadow = smoothstep(-0.3, 0.25, outside(vPlace.xz + KEY.xz / KEY.y * ${RIM.height.toFixed(3)}));
+  return color * pool * crease * (1.0 - 0.45 * rimShadow);
+}
+
+/** A point's place along and across the timber of a wall. Opposite walls are cut from one board. */
+vec2 onTimber(vec2 point, vec2 facing) {
+  vec2 across = facing.x + facing.y < 0.0 ? -facing : facing;
+  vec2 along = across.y < across.x ? vec2(-across.y, across.x) : vec2(across.y, -across.x);
+  return vec2(dot(point, along), dot(point, across)) + 17.0 * abs(facing.x);
+}
+
+vec3 shadeRim(float pixel) {
+  vec3 normal = normalize(vNormal);
+  vec3 toEye = normalize(vEye - vPlace);
+  // Each wall is a length of timber. A mitre is where a point is equally far behind two.
+  vec2 facing = vec2(0.0);
+  float furthest = -FAR_AWAY;
+  float second = -FAR_AWAY;
+  for (int wall = 0; wall < WALL_COUNT; wall++) {
+    float distance = behind(walls[wall], vPlace.xz);
+    facing = distance > furthest ? walls[wall].xy : facing;
+    second = max(second, min(distance, furthest));
+    furthest = max(furthest, distance);
+  }
+  vec2 along = onTimber(vPlace.xz, facing);
+  vec3 color = rimColor * pow(vec3(timber(along * vec2(2.0, 2.6) + vec2(0.0, 2.0 * vPlace.y), 2.0 * pixel)), vec3(1.5, 1.7, 1.9));
+  color *= 0.7 + 0.3 * smoothstep(0.0, 0.03, furthest - second);
+  float mirror = 0.016 + 0.3 * pow(1.0 - max(dot(normal, toEye), 0.0), 5.0);
+  vec3 lit = color * studioDiffuse(normal, floorColor) + mirror * studioReflection(reflect(-toEye, normal), 0.36, floorColor);
+  return lit * (0.5 + 0.5 * smoothstep(0.0, 0.45, vPlace.y));
+}
+
+void main() {
+  float pixel = length(fwidth(vPlace.xz)) * 0.7;
+  gl_FragColor = vec4(expose(vNormal.y > 0.99 && vPlace.y < 0.01 ? shadeFloor(pixel) : shadeRim(pixel)), 1.0);
+  #include <colorspace_fragment>
+}
+`
+
+/** The shadow that the arena itself casts on the page. */
+export const underArenaFragment: string = /* glsl */ `
+${varyings}
+${outside}
+
+void main() {
+  float gap = outside(vPlace.xz - vec2(0.0, 0.05)) - ${RIM.width.toFixed(3)};
+  float fade = 1.0 - smoothstep(-0.25, 0.25, gap);
+  gl_FragColor = vec4(0.0, 0.0, 0.0, 0.55 * fade * fade + 0.1 * fade);
+}
+`

@@ -1,0 +1,85 @@
+import type { ShapeName } from '@pipkit/physics-core'
+import { dot, lerp, solids } from '@pipkit/physics-core/internal'
+import { type IUniform, MeshStandardMaterial, ShaderMaterial } from 'three'
+import { appearanceOf, coreOf } from '../../../appearance/appearances'
+import type { DiceMaterial } from '../../../appearance/themes'
+import { fragmentHead, fragmentLight, fragmentSurface, vertexBody, vertexHead } from './dice.glsl'
+import { shadowFragment, shadowVertex } from './shadows.glsl'
+
+export type Uniforms = Record<string, IUniform>
+
+// The shaders' arrays have room for any solid, so a new shape on the table compiles nothing.
+const MOST_FACES = Math.max(...Object.values(solids).map(({ faces }) => faces.length))
+const MOST_CORNERS = Math.max(...Object.values(solids).map(({ vertices }) => vertices.length))
+
+const THREES_LIGHTING = /#include <(lights_(?!pars_begin)\w+|aomap_fragment)>/g
+
+/** The numbers for a shader's array of `room` vectors. */
+function shaderArray(vectors: number[][], room: number): Float32Array {
+  const array = new Float32Array(room * vectors[0].length)
+  array.set(vectors.flat())
+  return array
+}
+
+/** What the shaders know of a solid. */
+export function solidUniforms(shape: ShapeName): Uniforms {
+  const { faces, vertices, inradius, radius } = solids[shape]
+  const { rounding, table } = appearanceOf(shape)
+  const planes = faces.map(({ normal, corners }) => [...normal, dot(normal, vertices[corners[0]])])
+  return {
+    facePlanes: { value: shaderArray(planes, MOST_FACES) },
+    faceCount: { value: faces.length },
+    coreCorners: { value: shaderArray(coreOf(shape), MOST_CORNERS) },
+    cornerCount: { value: vertices.length },
+    meanRadius: { value: lerp(inradius, radius, 0.4) },
+    rounding: { value: rounding },
+    sideFade: { value: table.sideFade },
+  }
+}
+
+/** Puts each piece of code in front of the line that is its key. */
+function splice(source: string, pieces: Record<string, string>): string {
+  let spliced = source
+  for (const [line, code] of Object.entries(pieces)) {
+    spliced = spliced.replace(line, `${code}\n${line}`)
+  }
+  return spliced
+}
+
+export function createDieMaterial(
+  uniforms: Uniforms,
+  options: { material: DiceMaterial; isStudioLit: boolean },
+): MeshStandardMaterial {
+  const material = new MeshStandardMaterial({ toneMapped: !options.isStudioLit })
+  material.defines = { ...material.defines, MOST_FACES, [options.material.toUpperCase()]: '' }
+  if (options.isStudioLit) material.defines.STUDIO = ''
+  material.onBeforeCompile = (shader) => {
+    Object.assign(shader.uniforms, uniforms)
+    shader.vertexShader = splice(shader.vertexShader, {
+      'void main()': vertexHead,
+      '#include <project_vertex>': vertexBody,
+    })
+    const fragmentShader = splice(shader.fragmentShader, {
+      'void main()': fragmentHead,
+      '#include <emissivemap_fragment>': fragmentSurface,
+      '#include <opaque_fragment>': fragmentLight,
+    })
+    // Under the studio's light three's own is never seen, yet it is most of what gets compiled.
+    shader.fragmentShader = fragmentShader.replace(THREES_LIGHTING, '#ifndef STUDIO\n$&\n#endif')
+  }
+  return material
+}
+
+export function createShadowMaterial(uniforms: Uniforms): ShaderMaterial {
+  return new ShaderMaterial({
+    uniforms,
+    defines: { MOST_CORNERS },
+    vertexShader: shadowVertex,
+    fragmentShader: shadowFragment,
+    transparent: true,
+    premultipliedAlpha: true,
+    depthWrite: false,
+    // The weights of its corners would overflow in a user's canvas of medium precision.
+    precision: 'highp',
+  })
+}

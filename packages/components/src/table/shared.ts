@@ -1,0 +1,10 @@
+// What both `pipkit/table` and `pipkit/fiber` export.
+
+export { cup } from './effects/cup'
+export { dust, marks } from './effects/landings'
+export { type SoundOptions, sound } from './effects/sound'
+export { trails } from './effects/trails'
+export type { TableEffect } from './model/effect'
+export type { DiceColor, TableLookProps, TableSurface } from './model/look'
+export type { TableFrame } from './model/TableDriver'
+export type { DiceTableHandle, TableProps } from './react/TableProps'
