@@ -9,7 +9,8 @@ const PAGES = fileURLToPath(new URL('pages', import.meta.url))
 
 /** Builds the package, then each page as an app of its own that uses it. Returns their folder. */
 export async function buildSite(pages: string[]): Promise<string> {
-  const [pipkit, site] = [join(OUT, 'pipkit'), join(OUT, 'site')]
+  const pipkit = join(OUT, 'pipkit')
+  const site = join(OUT, 'site')
   run('tsdown', ['--out-dir', pipkit, '--log-level', 'error'])
   // As in the published manifest, so that the pages are shaken as users' apps are.
   writeFileSync(join(pipkit, 'package.json'), '{ "type": "module", "sideEffects": false }')

@@ -33,7 +33,9 @@ export async function firstDie(page: Page, url: string): Promise<number> {
   await session.send('Page.startScreencast', { format: 'jpeg', maxWidth: 320 })
   await page.goto(url)
   await page.waitForFunction(() => 'firstRoll' in window, null, { polling: 100 })
-  await page.evaluate(async () => void (await window.firstRoll))
+  await page.evaluate(async () => {
+    await window.firstRoll
+  })
   await session.detach()
   const start = await page.evaluate(() => performance.timeOrigin)
   return times[await page.evaluate(firstWithDie, pictures)] - start

@@ -1,5 +1,5 @@
+import { setTimeout as sleep } from 'node:timers/promises'
 import type { Browser, Page } from 'playwright'
-import { drainGpu } from './drainGpu'
 import { type Task, traceTasks } from './trace'
 
 /** Only the start of a throw is measured, while every table still has all its dice in motion. */
@@ -24,6 +24,26 @@ export function stampFrames(): void {
       console.timeStamp('frame')
       clear.call(this, mask)
     }
+  }
+}
+
+/** The GPU process is done when its CPU time has stood still for this long. */
+const QUIET_MS = 200
+
+/**
+ * Waits until the GPU process has nothing left to do, and gives its CPU time so far in
+ * milliseconds. An emulated GPU can be many frames behind the page.
+ */
+async function drainGpu(browser: Browser): Promise<number> {
+  const session = await browser.newBrowserCDPSession()
+  let before: number | undefined
+  while (true) {
+    const { processInfo } = await session.send('SystemInfo.getProcessInfo')
+    const seconds = processInfo.find(({ type }) => type === 'GPU')?.cpuTime
+    if (seconds === undefined) throw new Error('Chromium has no GPU process.')
+    if (seconds === before) return 1000 * seconds
+    before = seconds
+    await sleep(QUIET_MS)
   }
 }
 

@@ -28,7 +28,8 @@ async function roll(page: Page, rolls: number, tables: number): Promise<string[]
     },
     { rolls, notations: NOTATIONS },
   )
-  const [moved, thrown] = [await within(180, work), rolls * tables]
+  const moved = await within(180, work)
+  const thrown = rolls * tables
   return moved === thrown ? [] : [`Only ${moved} of ${thrown} throws were seen to move.`]
 }
 

@@ -31,7 +31,9 @@ export async function run(): Promise<void> {
   await using site = await serve(await buildSite([...Object.values(PAGES), STEPPED]))
   const results = await takeTurns(Object.values(PAGES).map(site.urlOf), ROUNDS, visit)
   function cell(at: number, measure: keyof Visit, digits = 0): string {
-    const [ours, own] = [0, at].map((index) => median(results[index].map((one) => one[measure])))
+    const medianOf = (visits: Visit[]): number => median(visits.map((one) => one[measure]))
+    const ours = medianOf(results[0])
+    const own = medianOf(results[at])
     return `${own.toFixed(digits)} (${(own / ours).toFixed(2)} ×)`
   }
   printTable(

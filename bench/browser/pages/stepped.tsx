@@ -13,7 +13,7 @@ declare global {
 }
 
 const clock = createManualClock()
-const tables: DiceTableHandle[] = []
+const tables = new Set<DiceTableHandle>()
 const canvases = (): HTMLCanvasElement[] => [
   ...document.querySelectorAll<HTMLCanvasElement>('canvas[data-renderer=webgl]'),
 ]
@@ -37,9 +37,14 @@ const stepped = {
         {Array.from({ length: count }, (_, seed) => seed).map((seed) => (
           <DiceTable
             key={seed}
-            ref={(table) => void (table && tables.push(table))}
+            ref={(table) => {
+              if (table) tables.add(table)
+            }}
             style={{ width: 60, height: 42, float: 'left' }}
-            {...{ seed, renderer: 'webgl', button: false, output: false }}
+            seed={seed}
+            renderer="webgl"
+            button={false}
+            output={false}
           />
         ))}
       </PipkitProvider>,
@@ -48,7 +53,7 @@ const stepped = {
   },
   /** Rolls on every table, and resolves once a throw has been simulated. */
   async start(notation: string): Promise<void> {
-    rolls = [...new Set(tables)].map((table) => table.roll(notation))
+    rolls = [...tables].map((table) => table.roll(notation))
     await until(() => !clock.idle)
   },
   clear(): void {
@@ -56,7 +61,8 @@ const stepped = {
   },
   /** Draws the throws in the air and at rest, and counts the tables whose picture changed. */
   async finish(): Promise<number> {
-    const [flying, resting] = [advance(0.5), advance(20)]
+    const flying = advance(0.5)
+    const resting = advance(20)
     await Promise.all(rolls)
     return resting.filter((picture, at) => picture !== flying[at]).length
   },

@@ -16,8 +16,14 @@ function Table(): ReactElement {
   }, [])
   return (
     <DiceTable
-      {...{ ref, surface: 'transparent', style: STAGE, color: DIE_COLOR }}
-      {...{ renderer: 'webgl', preview: false, button: false, output: false }}
+      ref={ref}
+      surface="transparent"
+      style={STAGE}
+      color={DIE_COLOR}
+      renderer="webgl"
+      preview={false}
+      button={false}
+      output={false}
     />
   )
 }

@@ -259,6 +259,16 @@ describe('the controls', () => {
     expect(clock.idle).toBe(true)
   })
 
+  test('take a flick where nothing has a size, as here', async () => {
+    const onThrow = vi.fn()
+    const { part } = renderTable({ onThrow })
+    const pointer = { isPrimary: true, buttons: 1, clientY: 200 }
+    fireEvent.pointerDown(part('stage'), { ...pointer, clientX: 0 })
+    for (const clientX of [1000, 2000]) fireEvent.pointerMove(part('stage'), { ...pointer, clientX })
+    fireEvent.pointerUp(part('stage'), { ...pointer, clientX: 1e6 })
+    expect(onThrow.mock.lastCall[0].x).toBeGreaterThan(0)
+  })
+
   test('can be reworded and restyled', async () => {
     const { clock } = renderTable({
       notation: '3d1[<b>]',

@@ -23,8 +23,9 @@ interface Gesture {
 function sampleOf(event: StageEvent, { table, time }: TableDriver): DragSample {
   // A CSS transform may show the stage at another size than the one that it is drawn at.
   const box = event.currentTarget.getBoundingClientRect()
-  const x = ((event.clientX - box.left) / box.width) * table.viewport.width
-  const y = ((event.clientY - box.top) / box.height) * table.viewport.height
+  const { width, height } = table.viewport
+  const x = (event.clientX - box.left) * (box.width > 0 ? width / box.width : 1)
+  const y = (event.clientY - box.top) * (box.height > 0 ? height / box.height : 1)
   return {
     milliseconds: event.timeStamp,
     point: unproject(table.cameraAt(time), { x, y }, HAND_HEIGHT),

@@ -58,8 +58,9 @@ describe.each([
     }
 
     const [left, right] = topsOf(red, blue)
-    expect(left[0].red).toBeGreaterThan(left[0].blue + 100)
-    expect(right[0].blue).toBeGreaterThan(right[0].red + 100)
+    const shareOf = (colors, test) => colors.filter(test).length / colors.length
+    expect(shareOf(left, ({ red, blue }) => red > blue + 100)).toBeGreaterThan(0.6)
+    expect(shareOf(right, ({ red, blue }) => blue > red + 100)).toBeGreaterThan(0.6)
     const changed = (before, after) =>
       before.filter(
         (color, at) =>

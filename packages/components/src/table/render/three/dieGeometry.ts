@@ -1,5 +1,6 @@
 import type { ShapeName } from '@pipkit/physics-core'
 import {
+  add,
   addScaled,
   cross,
   dot,
@@ -146,8 +147,9 @@ function addEdge(build: Build, { from, to, left, right }: Edge): void {
 const normalsAround = ({ faces }: Solid, corner: number): Vector[] =>
   faces.filter(({ corners }) => corners.includes(corner)).map(({ normal }) => normal)
 
-/** The way that a corner points: a direction that is among the normals of its faces. */
-const tipOf = (solid: Solid, corner: number): Vector => normalize(solid.vertices[corner])
+/** The normal in the middle of a rounded corner. */
+const tipOf = (solid: Solid, corner: number): Vector =>
+  normalize(normalsAround(solid, corner).reduce(add))
 
 /** The share of a rounded corner that lies between two of its normals. */
 function addCornerSlice(build: Build, corner: number, from: Vector, to: Vector): void {
@@ -182,7 +184,7 @@ export function dieGeometry(shape: ShapeName, detail: Detail): BufferGeometry {
   const mesh = new RoundedMesh(appearance.rounding)
   const build = { mesh, solid, core: coreOf(shape), appearance, detail }
   const marks = faceMarks(shape)
-  for (const face of solid.faces.keys()) addFace(build, face, marks[face] ?? [])
+  for (const face of solid.faces.keys()) addFace(build, face, marks[face])
   for (const edge of edgesOf(solid)) addEdge(build, edge)
   if (detail === 'coarse') {
     for (const corner of solid.vertices.keys()) addFlatCorner(build, corner)
