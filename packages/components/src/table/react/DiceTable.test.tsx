@@ -262,10 +262,14 @@ describe('the controls', () => {
   test('take a flick where nothing has a size, as here', async () => {
     const onThrow = vi.fn()
     const { part } = renderTable({ onThrow })
-    const pointer = { isPrimary: true, buttons: 1, clientY: 200 }
-    fireEvent.pointerDown(part('stage'), { ...pointer, clientX: 0 })
-    for (const clientX of [1000, 2000]) fireEvent.pointerMove(part('stage'), { ...pointer, clientX })
-    fireEvent.pointerUp(part('stage'), { ...pointer, clientX: 1e6 })
+    // jsdom has no PointerEvent.
+    function send(type, clientX) {
+      const event = new MouseEvent(type, { bubbles: true, buttons: 1, clientX, clientY: 200 })
+      fireEvent(part('stage'), Object.assign(event, { isPrimary: true }))
+    }
+    send('pointerdown', 0)
+    send('pointermove', 100)
+    send('pointerup', 1e6)
     expect(onThrow.mock.lastCall[0].x).toBeGreaterThan(0)
   })
 
