@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest'
-import { frameClock, writeAtEndOfFrame } from './frameClock'
+import { frameClock } from './frameClock'
 
 beforeEach(() => vi.useFakeTimers())
 afterEach(() => {
@@ -57,21 +57,6 @@ test('a listener that throws does not end the loop', () => {
   vi.advanceTimersToNextFrame()
   expect(onFrame).toHaveBeenCalledTimes(2)
   stop()
-})
-
-test('writes wait for the other listeners, even one that throws, but not outside a frame', () => {
-  const log = []
-  const stops = [
-    frameClock.subscribe(() => writeAtEndOfFrame(() => log.push('write'))),
-    frameClock.subscribe(() => {
-      log.push('listener')
-      throw new Error('broken')
-    }),
-  ]
-  expect(() => vi.advanceTimersToNextFrame()).toThrow('broken')
-  writeAtEndOfFrame(() => log.push('at once'))
-  expect(log).toEqual(['listener', 'write', 'at once'])
-  for (const stop of stops) stop()
 })
 
 test('a new loop does not clear the timer of an old one', () => {

@@ -13,8 +13,6 @@ const subscriptions = new Set<Subscription>()
 let frameCount = 0
 /** The two calls that race to draw the next frame. There is no `request` outside a browser. */
 let pending: { request: number | undefined; timer: ReturnType<typeof setTimeout> } | undefined
-/** Defined only while a frame's listeners are being called. */
-let waitingWrites: (() => void)[] | undefined
 
 const now = (): number => performance.now() / 1000
 
@@ -40,22 +38,9 @@ function drawFrame(): void {
   requestFrame()
   frameCount++
   const time = now()
-  const writes: (() => void)[] = []
-  waitingWrites = writes
-  try {
-    for (const { onFrame, firstFrame } of subscriptions) {
-      if (firstFrame <= frameCount) onFrame(time)
-    }
-  } finally {
-    waitingWrites = undefined
-    for (const write of writes) write()
+  for (const { onFrame, firstFrame } of subscriptions) {
+    if (firstFrame <= frameCount) onFrame(time)
   }
-}
-
-/** Calls `write` once every listener of this frame has run. Outside such a frame, that is at once. */
-export function writeAtEndOfFrame(write: () => void): void {
-  if (waitingWrites) waitingWrites.push(write)
-  else write()
 }
 
 /** The one frame loop that every hook shares by default. */

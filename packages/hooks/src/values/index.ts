@@ -5,11 +5,7 @@ export type {
   MoveTiming,
   PartialValue,
 } from './animator/Animated'
-export {
-  type LiveStyle,
-  type LiveValue,
-  useLiveValue,
-} from './live/LiveValue'
+export { type LiveStyle, type LiveValue, useLiveValue } from './live/LiveValue'
 export type { SimulationState } from './simulations/createRunner'
 export type { KeySet } from './simulations/listenToKeys'
 export { type LiveBody, type UseBodyOptions, useBody } from './simulations/useBody'

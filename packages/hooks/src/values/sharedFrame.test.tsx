@@ -2,7 +2,7 @@ import { render } from '@testing-library/react'
 import { afterEach, beforeEach, expect, test, vi } from 'vitest'
 import { useSpring } from './useSpring'
 
-// The manual clock writes each spring in turn. The real one puts off the writes that it can.
+// Two springs in one frame of the real frame loop, not the manual clock.
 beforeEach(() => vi.useFakeTimers())
 afterEach(() => vi.useRealTimers())
 
@@ -37,7 +37,7 @@ test('every frame ends with the styles written, each before its listeners hear o
   for (const [value, written] of heard) expect(written).toBe(value)
 })
 
-test('a jump made by a listener is not undone by the write that was waiting', () => {
+test('a jump made by a listener outlasts the frame', () => {
   const pair = mountPair(
     { style: (left) => (left < 0 ? { right: 1 } : { left }) },
     { onChange: (top) => top > 10 && pair.first.jump(-1) },

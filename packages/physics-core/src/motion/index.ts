@@ -15,17 +15,10 @@ export {
   type MoverOptions,
   type MoverSettings,
 } from './forces/createMover'
-export type {
-  Coordinates,
-  SameDimensions,
-  Simulation,
-} from './forces/Simulation'
+export type { Coordinates, SameDimensions, Simulation } from './forces/Simulation'
 export type { Motion, MotionModel, MotionState, Trip, Vector2 } from './Motion'
 export { type Projectile, type ProjectileOptions, projectile } from './projectile'
-export {
-  type SpringSettings,
-  spring,
-} from './spring'
+export { type SpringSettings, spring } from './spring'
 export { type CssEasing, toCssEasing } from './toCssEasing'
 export { type TweenOptions, tween } from './tween'
 export type { WindUpOptions } from './twinLaws'

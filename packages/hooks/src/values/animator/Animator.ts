@@ -61,13 +61,9 @@ class Animator<T> implements Driver<T, AnimatorControls<T>> {
 
   frame(time: number): void {
     const isResting = this.#settle(time)
-    if (!isResting) {
-      this.#host.showSoon(this.#valueAt(time))
-      return
-    }
     this.#show(time)
     // Asked again, because a listener may just have set a new target.
-    if (this.#settle(time)) this.#host.rest()
+    if (isResting && this.#settle(time)) this.#host.rest()
   }
 
   update(): void {

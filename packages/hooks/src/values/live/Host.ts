@@ -1,6 +1,5 @@
 import type { Clock } from '@pipkit/physics-core'
 import { useContext, useLayoutEffect, useState } from 'react'
-import { writeAtEndOfFrame } from '../../runtime/frameClock'
 import { SettingsContext } from '../../runtime/SettingsContext'
 import { useReducedMotion } from '../../runtime/useReducedMotion'
 import type { LiveOptions, LiveValue } from './LiveValue'
@@ -36,7 +35,8 @@ export function useDriver<T, Options extends LiveOptions<T>, Controls>(
 
 /**
  * Joins a driver to the clock, the elements, the listeners and the promise of its move.
- * Every frame passes through `#frame`. It starts nothing until it is connected.
+ * Every frame passes through `#frame`, and every value through `show`.
+ * It starts nothing until it is connected.
  */
 export class Host<T, Options extends LiveOptions<T>, Controls = unknown> {
   /** What the hook returns. */
@@ -50,8 +50,6 @@ export class Host<T, Options extends LiveOptions<T>, Controls = unknown> {
   readonly #listeners = new Set<(value: T) => void>()
   /** The `style` object of each element that has the ref. */
   readonly #inlineStyles = new Set<object>()
-  /** The styles of the value, and those that the elements have. */
-  #styles: object | undefined
   #writtenStyles: object | undefined
 
   #clock: Clock
@@ -89,21 +87,6 @@ export class Host<T, Options extends LiveOptions<T>, Controls = unknown> {
     // Read afresh each time, since a listener may have shown a newer value.
     for (const listener of this.#listeners) listener(this.#value)
     if (this.#connection !== 'disconnected') this.options.onChange?.(this.#value)
-  }
-
-  /**
-   * `show`, but if nobody is listening the styles are written at the end of the frame. With 1,000
-   * springs, working them all out and then writing them all saves about a seventh of the script.
-   */
-  showSoon(value: T): void {
-    // Listeners are never put off: they read the page, and set what the next `style` reads.
-    if (this.#listeners.size > 0 || this.options.onChange) {
-      this.show(value)
-      return
-    }
-    this.#value = value
-    this.#styles = this.options.style?.(value)
-    writeAtEndOfFrame(this.#write)
   }
 
   /** Asks for frames, until `rest` or `halt`. */
@@ -183,13 +166,9 @@ export class Host<T, Options extends LiveOptions<T>, Controls = unknown> {
   }
 
   #draw(): void {
-    this.#styles = this.options.style?.(this.#value)
-    this.#write()
-  }
-
-  readonly #write = (): void => {
-    for (const inline of this.#inlineStyles) writeStyles(inline, this.#styles, this.#writtenStyles)
-    this.#writtenStyles = this.#styles
+    const styles = this.options.style?.(this.#value)
+    for (const inline of this.#inlineStyles) writeStyles(inline, styles, this.#writtenStyles)
+    this.#writtenStyles = styles
   }
 
   #subscribe(listener: (value: T) => void): () => void {
