@@ -4,6 +4,8 @@
 export type { Arena, FloorPoint, Outline, Wall } from './arena/Arena'
 export { arenaOf, outlineOf } from './arena/tray'
 export * from './math'
+export { callSafely, reportUncaught } from './mistakes/callSafely'
+export { type OptionNames, warnOfUnknownOptions } from './mistakes/unknownOptions'
 export { checkFinite, checkNotNegative, checkPositive, checkWithin } from './motion/checks'
 export { springOver } from './motion/spring'
 export { sidesOfFirstDie } from './notation/formula'
