@@ -7,8 +7,9 @@ import {
   shift,
 } from '@floating-ui/react-dom'
 import type { PresenceSide } from '@pipkit/hooks'
+import { useClientLayoutEffect } from '@pipkit/hooks/internal'
 import { checkFinite } from '@pipkit/physics-core/internal'
-import { type RefObject, useLayoutEffect } from 'react'
+import type { RefObject } from 'react'
 import type { LayerHandle } from './useLayer'
 
 /** A side of the anchor, and which of their ends line up. Start and end follow the text. */
@@ -57,8 +58,8 @@ export function sideFacingAnchor(placement: AnchorPlacement): PresenceSide {
 export function useAnchor({ outerHasJoined }: LayerHandle, options: AnchorOptions): void {
   const { element, anchor, isPresent, placement, gap, growsFromAnchor } = options
 
-  // biome-ignore lint/correctness/useExhaustiveDependencies: it is shown again above the outer layer
-  useLayoutEffect(() => {
+  // When the outer layer joins, this one is shown again above it.
+  useClientLayoutEffect(() => {
     const popover = element.current
     if (!isPresent || !popover) return
     if (!anchor.current) {

@@ -1,3 +1,4 @@
+import { useClientLayoutEffect } from '@pipkit/hooks/internal'
 import {
   createContext,
   type DialogHTMLAttributes,
@@ -6,7 +7,6 @@ import {
   type ReactNode,
   useContext,
   useEffect,
-  useLayoutEffect,
   useMemo,
   useRef,
   useState,
@@ -68,9 +68,9 @@ export function useLayer<DomElement extends HTMLElement>(
   const hasJoined = isActive && didJoin
   const modalHasJoined = isModal ? hasJoined : outer.modalHasJoined
 
-  useLayoutEffect(() => layer.update(options))
+  useClientLayoutEffect(() => layer.update(options))
 
-  useLayoutEffect(() => {
+  useClientLayoutEffect(() => {
     setDidJoin(isActive)
     if (isActive && element.current) return layer.join(element.current)
   }, [layer, element, isActive])
@@ -121,10 +121,10 @@ export function InsideLayer({
   children: ReactNode
 }): ReactElement {
   return (
-    <OuterLayerContext value={context}>
+    <OuterLayerContext.Provider value={context}>
       {needsOpener && context.layer && <RememberOpener layer={context.layer} />}
       {children}
-    </OuterLayerContext>
+    </OuterLayerContext.Provider>
   )
 }
 
@@ -136,7 +136,7 @@ export function InsideLayer({
 function RememberOpener({ layer }: { layer: Layer }): ReactElement {
   const placeholder = useRef<HTMLTemplateElement>(null)
   const hasLooked = useRef(false)
-  useLayoutEffect(() => {
+  useClientLayoutEffect(() => {
     // StrictMode runs this again when the layer already has focus.
     if (hasLooked.current || !placeholder.current) return
     hasLooked.current = true

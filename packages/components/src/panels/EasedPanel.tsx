@@ -1,3 +1,4 @@
+import { withRefProp } from '@pipkit/hooks/internal'
 import { type ComponentProps, type ElementType, type ReactNode, useRef } from 'react'
 import { type PanelOptions, usePanel } from './usePanel'
 
@@ -12,10 +13,13 @@ export type EasedPanelProps<As extends ElementType = 'div'> = OwnProps<As> &
   Omit<ComponentProps<As>, keyof OwnProps<As>>
 
 /** An element that enters and leaves with physical motion. It has no look of its own. */
-export function EasedPanel<As extends ElementType = 'div'>(props: EasedPanelProps<As>): ReactNode
-export function EasedPanel({ open, ...props }: OwnProps<ElementType>): ReactNode {
-  const Tag = props.as ?? 'div'
-  const element = useRef<HTMLElement>(null)
-  const { isRendered, elementProps } = usePanel(open, props, element)
-  return isRendered && <Tag data-pipkit="panel" {...elementProps} />
-}
+export const EasedPanel: <As extends ElementType = 'div'>(props: EasedPanelProps<As>) => ReactNode =
+  /* @__PURE__ */ withRefProp(function EasedPanel({
+    open,
+    ...props
+  }: OwnProps<ElementType>): ReactNode {
+    const Tag = props.as ?? 'div'
+    const element = useRef<HTMLElement>(null)
+    const { isRendered, elementProps } = usePanel(open, props, element)
+    return isRendered && <Tag data-pipkit="panel" {...elementProps} />
+  })

@@ -1,4 +1,5 @@
 import { useReducedMotion } from '@pipkit/hooks'
+import { SharedSheet, withRefProp } from '@pipkit/hooks/internal'
 import { DiceError } from '@pipkit/physics-core'
 import { type ComponentProps, type ReactElement, useState } from 'react'
 import { chipsCss } from './chipsCss'
@@ -43,7 +44,9 @@ function keysOf(results: readonly RollOrTotal[]): string[] {
 }
 
 /** A row of recent results. It is silent: announce results in an `<output>`. */
-export function ResultChips(props: ResultChipsProps): ReactElement {
+export const ResultChips = /* @__PURE__ */ withRefProp(function ResultChips(
+  props: ResultChipsProps,
+): ReactElement {
   const { results, expected = [], limit = 12, slots = 0, text, ...elementProps } = props
   checkCount('limit', limit, { least: 1 })
   checkCount('slots', slots, { least: 0, most: MOST_SLOTS })
@@ -78,9 +81,7 @@ export function ResultChips(props: ResultChipsProps): ReactElement {
 
   return (
     <>
-      <style href="pipkit-chips" precedence="pipkit">
-        {chipsCss}
-      </style>
+      <SharedSheet name="chips" css={chipsCss} />
       <ol data-pipkit="chips" aria-label="Results" {...elementProps}>
         {shownPlaces.map(chipAt)}
         {emptySlots.map((slot) => (
@@ -89,4 +90,4 @@ export function ResultChips(props: ResultChipsProps): ReactElement {
       </ol>
     </>
   )
-}
+})

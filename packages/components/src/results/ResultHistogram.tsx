@@ -1,4 +1,5 @@
 import { useReducedMotion } from '@pipkit/hooks'
+import { SharedSheet, withRefProp } from '@pipkit/hooks/internal'
 import type { ComponentProps, ReactElement } from 'react'
 import { type Bin, binsOf, binsWithTicks, countsFit, nameOf } from './bins'
 import { histogramCss } from './histogramCss'
@@ -29,7 +30,9 @@ interface Tally {
 }
 
 /** How often each total has come up, as bars that grow, with the expected counts laid over them. */
-export function ResultHistogram(props: ResultHistogramProps): ReactElement {
+export const ResultHistogram = /* @__PURE__ */ withRefProp(function ResultHistogram(
+  props: ResultHistogramProps,
+): ReactElement {
   const { results, expected, text: ownText, ...elementProps } = props
   const text = { ...ENGLISH, ...ownText }
   const totals = totalsOf('results', results)
@@ -40,9 +43,7 @@ export function ResultHistogram(props: ResultHistogramProps): ReactElement {
 
   return (
     <div data-pipkit="histogram" {...elementProps}>
-      <style href="pipkit-histogram" precedence="pipkit">
-        {histogramCss}
-      </style>
+      <SharedSheet name="histogram" css={histogramCss} />
       <div data-pipkit="chart" data-animated={reducedMotion ? undefined : true} aria-hidden="true">
         <div data-pipkit="legend">
           <span>
@@ -57,7 +58,7 @@ export function ResultHistogram(props: ResultHistogramProps): ReactElement {
       </div>
     </div>
   )
-}
+})
 
 function Plot({ totals, bins, likeliest }: Tally): ReactElement {
   // With no results yet the curve still shows its shape.

@@ -1,5 +1,7 @@
-import { useContext, useLayoutEffect, useState, useSyncExternalStore } from 'react'
+import { useContext, useState } from 'react'
+import { inertProp, useClientLayoutEffect } from '../runtime/reactVersions'
 import { SettingsContext } from '../runtime/SettingsContext'
+import { useIsHydrating } from '../runtime/useIsHydrating'
 import { useReducedMotion } from '../runtime/useReducedMotion'
 import { Lifecycle } from './Lifecycle'
 import type { PresenceOptions } from './PresenceOptions'
@@ -17,17 +19,6 @@ export interface Presence {
   hold(progress?: number): number
   /** Lets go at `velocity`, in progress per second (default 0). It heads for `open` again. */
   release(velocity?: number): void
-}
-
-const neverChanges = () => (): void => {}
-
-/** True on the server, and in the render that hydrates its HTML. */
-function useIsHydrating(): boolean {
-  return useSyncExternalStore(
-    neverChanges,
-    () => false,
-    () => true,
-  )
 }
 
 /**
@@ -50,10 +41,10 @@ export function usePresence(open: boolean, options: PresenceOptions = {}): Prese
     return new Lifecycle(startsOpen ? 'open' : 'closed', () => setPresent(false))
   })
 
-  // biome-ignore lint/correctness/useExhaustiveDependencies: animations outlive no change in these
-  useLayoutEffect(() => lifecycle.suspend, [element, reducedMotion, clock])
+  // No animation outlives a change in these.
+  useClientLayoutEffect(() => lifecycle.suspend, [element, reducedMotion, clock])
 
-  useLayoutEffect(() => {
+  useClientLayoutEffect(() => {
     lifecycle.update({
       open,
       isPresent,
@@ -67,7 +58,7 @@ export function usePresence(open: boolean, options: PresenceOptions = {}): Prese
 
   return {
     isPresent,
-    props: { ref: setElement, inert: !open, 'data-state': open ? 'open' : 'closed' },
+    props: { ref: setElement, inert: inertProp(!open), 'data-state': open ? 'open' : 'closed' },
     hold: lifecycle.hold,
     release: lifecycle.release,
   }

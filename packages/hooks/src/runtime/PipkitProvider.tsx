@@ -23,6 +23,8 @@ export interface PipkitProviderProps {
   spring?: SpringSettings
   /** The motion of everything that takes a `motion` and is given none, except `useSpringStyle`. */
   motion?: MotionSpec
+  /** For a Content Security Policy: the nonce of Pipkit's `<style>` elements. Default: none. */
+  nonce?: string
   children?: ReactNode
 }
 
@@ -35,6 +37,7 @@ export function PipkitProvider(props: PipkitProviderProps): ReactElement {
     reducedMotion = outer.reducedMotion,
     spring = outer.spring,
     motion = outer.motion,
+    nonce = outer.nonce,
   } = props
   checkNotNegative('timeScale', timeScale ?? 1)
 
@@ -49,8 +52,8 @@ export function PipkitProvider(props: PipkitProviderProps): ReactElement {
   const clock = isScaled ? scaled : (props.clock ?? outer.clock)
 
   const settings = useMemo(
-    (): Settings => ({ clock, customClock, timeScale, reducedMotion, spring, motion }),
-    [clock, customClock, timeScale, reducedMotion, spring, motion],
+    (): Settings => ({ clock, customClock, timeScale, reducedMotion, spring, motion, nonce }),
+    [clock, customClock, timeScale, reducedMotion, spring, motion, nonce],
   )
-  return <SettingsContext value={settings}>{props.children}</SettingsContext>
+  return <SettingsContext.Provider value={settings}>{props.children}</SettingsContext.Provider>
 }

@@ -14,6 +14,7 @@ export interface Settings {
   reducedMotion?: boolean
   spring?: SpringSettings
   motion?: MotionSpec
+  nonce?: string
 }
 
 export const SettingsContext: Context<Settings> = /* @__PURE__ */ createContext<Settings>({

@@ -1,4 +1,5 @@
 import type { PresenceSide } from '@pipkit/hooks'
+import { refOf, SharedSheet, withRefProp } from '@pipkit/hooks/internal'
 import {
   type ButtonHTMLAttributes,
   type ComponentProps,
@@ -43,7 +44,7 @@ export interface EasedMenuProps
 }
 
 /** A button and its menu, following the WAI-ARIA pattern. Other props go to the menu. */
-export function EasedMenu({
+export const EasedMenu = /* @__PURE__ */ withRefProp(function EasedMenu({
   open,
   defaultOpen,
   onOpenChange,
@@ -60,7 +61,7 @@ export function EasedMenu({
 
   const element = useRef<HTMLDivElement>(null)
   const anchor = useRef<HTMLElement>(null)
-  useImperativeHandle(button.props.ref, () => anchor.current as HTMLElement)
+  useImperativeHandle(refOf(button), () => anchor.current as HTMLElement)
   const id = useId()
   const menuId = props.id ?? `${id}menu`
   const buttonId = button.props.id ?? `${id}button`
@@ -102,13 +103,11 @@ export function EasedMenu({
 
   return (
     <>
-      <style href="pipkit-menu" precedence="pipkit">
-        {menuCss}
-      </style>
+      <SharedSheet name="menu" css={menuCss} />
       {cloneElement(button, buttonProps)}
       {panel.isRendered && (
         <InsideLayer layer={layer}>
-          <MenuContext value={{ unstyled, close: layer.dismiss }}>
+          <MenuContext.Provider value={{ unstyled, close: layer.dismiss }}>
             <div
               role="menu"
               id={menuId}
@@ -118,12 +117,12 @@ export function EasedMenu({
               data-unstyled={unstyled}
               {...withHandlers(panel.elementProps, layer.handlers, navigation.menuHandlers)}
             />
-          </MenuContext>
+          </MenuContext.Provider>
         </InsideLayer>
       )}
     </>
   )
-}
+})
 
 /** The user's own button, or one of ours with their words on it. */
 function buttonFor(

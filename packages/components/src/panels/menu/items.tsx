@@ -1,3 +1,4 @@
+import { withRefProp } from '@pipkit/hooks/internal'
 import {
   type ComponentProps,
   type Context,
@@ -37,7 +38,7 @@ export interface EasedMenuItemProps extends Omit<HTMLAttributes<HTMLElement>, 'o
 }
 
 /** One choice in an `EasedMenu`. */
-export function EasedMenuItem({
+export const EasedMenuItem = /* @__PURE__ */ withRefProp(function EasedMenuItem({
   onSelect,
   disabled,
   closeOnSelect = true,
@@ -71,10 +72,12 @@ export function EasedMenuItem({
       {...disabledProps}
     />
   )
-}
+})
 
 /** A line between groups of items in an `EasedMenu`. */
-export function EasedMenuSeparator(props: ComponentProps<'hr'>): ReactElement {
+export const EasedMenuSeparator = /* @__PURE__ */ withRefProp(function EasedMenuSeparator(
+  props: ComponentProps<'hr'>,
+): ReactElement {
   const unstyled = useContext(MenuContext)?.unstyled
   return <hr data-pipkit="menu-separator" data-unstyled={unstyled} {...props} />
-}
+})

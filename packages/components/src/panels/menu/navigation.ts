@@ -1,11 +1,5 @@
-import {
-  type DOMAttributes,
-  type KeyboardEvent,
-  type RefObject,
-  useLayoutEffect,
-  useRef,
-  useState,
-} from 'react'
+import { useClientLayoutEffect } from '@pipkit/hooks/internal'
+import { type DOMAttributes, type KeyboardEvent, type RefObject, useRef, useState } from 'react'
 import { focusedBeside, type LayerHandle } from '../../layers'
 import { TypeAhead } from './TypeAhead'
 
@@ -29,7 +23,7 @@ export function useMenuNavigation({ element, layer, setOpen }: NavigationOptions
   const entry = useRef<Entry>('first')
   const [typeAhead] = useState(() => new TypeAhead())
 
-  useLayoutEffect(() => {
+  useClientLayoutEffect(() => {
     const menu = element.current
     if (!isActive || !menu) return
     typeAhead.reset()

@@ -1,4 +1,5 @@
 import type { PresenceSide } from '@pipkit/hooks'
+import { SharedSheet, withRefProp } from '@pipkit/hooks/internal'
 import {
   type ButtonHTMLAttributes,
   type ComponentProps,
@@ -37,7 +38,7 @@ export interface EasedModalProps
 }
 
 /** A modal `<dialog>`, centred or as a drawer. The page is live again as soon as it starts to leave. */
-export function EasedModal({
+export const EasedModal = /* @__PURE__ */ withRefProp(function EasedModal({
   open,
   defaultOpen,
   onOpenChange,
@@ -80,9 +81,7 @@ export function EasedModal({
 
   return (
     <>
-      <style href="pipkit-modal" precedence="pipkit">
-        {modalCss}
-      </style>
+      <SharedSheet name="modal" css={modalCss} />
       {trigger &&
         cloneElement(trigger, {
           // Inside a form, a button with no type would submit it.
@@ -106,4 +105,4 @@ export function EasedModal({
       )}
     </>
   )
-}
+})
