@@ -1,5 +1,6 @@
 import type { Roll, Trajectory } from '@pipkit/physics-core'
-import { faultsAtRest } from '../../packages/physics-core/src/testing/inspect'
+import { outlineOf } from '../../packages/physics-core/src/arena/tray'
+import { faultsAtRest, isInside } from '../../packages/physics-core/src/testing/inspect'
 import { stressTables } from '../browser/stress'
 import { built } from '../built'
 import { printTable } from '../printTable'
@@ -17,14 +18,15 @@ function timeLimit(count: number, { physics }: Case['options']): number {
 
 function findFaults(roll: Roll, trajectory: Trajectory, options: Case['options']): string[] {
   const { bodies, duration, tray, poseAt } = trajectory
+  const outline = outlineOf(tray)
   const faults = faultsAtRest(trajectory)
   if (!(duration <= timeLimit(bodies.length, options))) faults.push(`it takes ${duration} s`)
   for (const [body, { labels, face, die }] of bodies.entries()) {
     if (labels[face - 1] !== String(roll.dice[die].value))
       faults.push(`body ${body} is mislabelled`)
     for (let sample = 0; sample < SAMPLES_IN_FLIGHT; sample++) {
-      const [x, y, z] = poseAt(body, (duration * sample) / SAMPLES_IN_FLIGHT).position
-      const inside = y > 0 && Math.abs(x) < tray.width / 2 && Math.abs(z) < tray.depth / 2
+      const { position } = poseAt(body, (duration * sample) / SAMPLES_IN_FLIGHT)
+      const inside = position[1] > 0 && isInside(outline, position)
       if (!inside) faults.push(`body ${body} escapes on the way`)
     }
   }

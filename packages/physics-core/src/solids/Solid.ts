@@ -24,7 +24,7 @@ export interface Solid<Name extends string = string> extends Shape {
   /** Moments of inertia about its own x, y and z, for unit mass. */
   inertia: Vector
   /** How fast its spin fades while it touches something, in 1/s, on top of `spinDamping`. */
-  rollingDrag: number
+  rollingDamping: number
   /** The side of a square that holds it, turned any way, clear of its neighbours. */
   room: number
   /** Whether it stands in for a die of fewer sides by repeating numbers, as a d6 does for a d3. */
@@ -44,8 +44,8 @@ export interface SolidDefinition<Name extends string> {
   radius: number
   /** By default `'top-face'`. */
   reading?: Reading
-  /** By default 0. A nearly round solid needs some, or it rolls and rocks past the deadline. */
-  rollingDrag?: number
+  /** By default 0. A nearly round solid rocks for too long without it; about 8 suits 30 faces. */
+  rollingDamping?: number
   /** By default true. */
   repeatsNumbers?: boolean
 }
@@ -134,7 +134,7 @@ export function defineSolid<Name extends string>(definition: SolidDefinition<Nam
     sides,
     reading: definition.reading ?? 'top-face',
     faceSymmetry: leadingCorners(vertices, faces[0].corners).length,
-    rollingDrag: definition.rollingDrag ?? 0,
+    rollingDamping: definition.rollingDamping ?? 0,
     room: Math.max(USUAL_ROOM, 2 * radius + ELBOW_ROOM),
     repeatsNumbers: definition.repeatsNumbers ?? true,
   }

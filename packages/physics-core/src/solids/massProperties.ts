@@ -7,17 +7,18 @@ const ALIKE = 1e-4
 /** Sums over the pyramids between the centre and some faces. */
 interface Integrals {
   volume: number
-  /** The integral of r², and those of x², y² and z². */
+  /** The integral of r²; those of x², y² and z²; and those of xy, yz and zx. */
   radial: number
   axial: Vector
+  mixed: Vector
 }
 
 /**
- * Cuts each pyramid into tetrahedra. Over one with the corners 0, a, b and c, the integral of x²
- * is its volume / 20 × (aₓ² + bₓ² + cₓ² + (aₓ + bₓ + cₓ)²).
+ * Cuts each pyramid into tetrahedra. Over one with the corners 0, a, b and c, the integral of xy
+ * is its volume / 20 × the sum of xy at a, b, c and a + b + c. The same goes for x² and the rest.
  */
 function integrate(vertices: Vector[], faces: Face[]): Integrals {
-  const total: Integrals = { volume: 0, radial: 0, axial: [0, 0, 0] }
+  const total: Integrals = { volume: 0, radial: 0, axial: [0, 0, 0], mixed: [0, 0, 0] }
   for (const { corners } of faces) {
     for (let last = 2; last < corners.length; last++) {
       const a = vertices[corners[0]]
@@ -27,10 +28,11 @@ function integrate(vertices: Vector[], faces: Face[]): Integrals {
       const volume = dot(a, cross(b, c)) / 6
       total.volume += volume
       total.radial += (volume / 20) * (dot(a, a) + dot(b, b) + dot(c, c) + dot(sum, sum))
+      const product = (i: number, j: number): number =>
+        (volume / 20) * (a[i] * a[j] + b[i] * b[j] + c[i] * c[j] + sum[i] * sum[j])
       for (let axis = 0; axis < 3; axis++) {
-        const squares =
-          a[axis] * a[axis] + b[axis] * b[axis] + c[axis] * c[axis] + sum[axis] * sum[axis]
-        total.axial[axis] += (volume / 20) * squares
+        total.axial[axis] += product(axis, axis)
+        total.mixed[axis] += product(axis, (axis + 1) % 3)
       }
     }
   }
@@ -53,7 +55,11 @@ export function massProperties(
   // The three moments add up to twice the integral of r².
   const mean = ((2 / 3) * (one.radial + blank.radial / sides)) / partVolume
 
-  const [x, y, z] = integrate(vertices, faces).axial
+  const { axial, mixed } = integrate(vertices, faces)
+  if (mixed.some((product) => Math.abs(product) > ALIKE * mean * volume)) {
+    throw new Error("A solid's main axis must lie along x, y or z. Turn its corners and faces.")
+  }
+  const [x, y, z] = axial
   const inertia: Vector = [(y + z) / volume, (x + z) / volume, (x + y) / volume]
   const areAlike = inertia.every((moment) => Math.abs(moment - mean) < ALIKE * mean)
   return { volume, inertia: areAlike ? [mean, mean, mean] : inertia }

@@ -115,6 +115,14 @@ test('a definition whose directions miss its faces is refused', () => {
   ).toThrow(/no face in the direction/)
 })
 
+test('a definition whose main axis is tilted is refused', () => {
+  const { vertices, faces } = unusualSolids.spindle
+  const tilt = (vector) => rotate([0.6, 0, 0, 0.8], vector)
+  const valueFaces = faces.map(({ normal }) => tilt(normal))
+  const definition = { name: 'tilted', corners: vertices.map(tilt), valueFaces, radius: 1 }
+  expect(() => defineSolid(definition)).toThrow(/main axis must lie along/)
+})
+
 test.each([
   [1, 6],
   [2, 2],

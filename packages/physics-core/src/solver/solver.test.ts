@@ -186,8 +186,8 @@ test('a die that is balanced on an edge does not sleep', () => {
   expect(world.awakeCount).toBe(1)
 })
 
-test('rolling drag slows a spin on the floor, and not in the air', () => {
-  const solid = { ...solids.d6, rollingDrag: 2 }
+test('rolling damping slows a spin on the floor, and not in the air', () => {
+  const solid = { ...solids.d6, rollingDamping: 2 }
   const world = worldOf(
     [0.5, 99].map((y) => cube({ solid, position: [0, y, 0], spin: [0, 10, 0] })),
   )

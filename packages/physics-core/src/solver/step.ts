@@ -15,8 +15,8 @@ const EASE_APART = 0.2
 const EASE_APART_LIMIT = 0.04
 
 function applyForces({ gravity, spinDamping, dt }: World, body: RigidBody): void {
-  const drag = body.pushed ? body.solid.rollingDrag : 0
-  const damping = 1 + (spinDamping + drag) * dt
+  const rolling = body.pushed ? body.solid.rollingDamping : 0
+  const damping = 1 + (spinDamping + rolling) * dt
   body.vy -= gravity * dt
   body.wx /= damping
   body.wy /= damping

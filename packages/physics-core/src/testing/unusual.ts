@@ -65,7 +65,7 @@ function rhombicTriacontahedron(): Solid {
     ],
     valueFaces: [...signedCycles(1, 0, 0), ...signedCycles(1, golden * golden, golden)],
     radius: 1.2,
-    rollingDrag: 4,
+    rollingDamping: 12,
   })
 }
 
@@ -80,7 +80,6 @@ function deltoidalIcositetrahedron(): Solid {
     ],
     valueFaces: signedCycles(silver, 1, 1),
     radius: 0.88,
-    rollingDrag: 2,
   })
 }
 
