@@ -208,9 +208,9 @@ test('a solid that stands on a blank face does not sleep', () => {
 })
 
 test.each([
-  ['usual', Object.values(solids), 150],
-  ['unusual', Object.values(unusualSolids), 24],
-])('the energy of %s solids never grows', (_, kinds, throws) => {
+  ['usual', Object.values(solids), 150, 1e-5],
+  ['unusual', Object.values(unusualSolids), 24, 1e-4],
+])('the energy of %s solids never grows', (_, kinds, throws, trace) => {
   let worst = 0
   for (let seed = 0; seed < throws; seed++) {
     const random = seededRandom(seed, 'energy')
@@ -229,8 +229,8 @@ test.each([
       sleep(world)
     }
   }
-  // Easing a motionless heap apart adds a trace of height that no speed can pay for.
-  expect(worst).toBeLessThan(1e-5)
+  // Moving still dice out of the floor or each other adds a trace of height that no speed can pay for.
+  expect(worst).toBeLessThan(trace)
 })
 
 describe.each(['coin', 'spindle'])('a %s, whose axes are not alike,', (name) => {

@@ -120,7 +120,7 @@ test('a flick leaves from where it was let go, or from the nearest place in the 
   }
   expect(startOf([90, 0])[0]).toBeGreaterThan(4)
   expect(Math.abs(startOf([1e308, -1e308])[0])).toBeLessThan(8)
-  expect(() => startOf([1])).toThrow(/flick must be finite numbers/)
+  expect(() => startOf([1])).toThrow(/flick must be .*finite numbers/)
 })
 
 describe('hundreds of dice', () => {

@@ -43,7 +43,8 @@ describe('every roll ends readable', () => {
       // Half of the settings are at one end of their range.
       const pick = (low, high) =>
         [low, high, drawBetween(random, low, high), drawBetween(random, low, high)][random() % 4]
-      const count = drawFace(random, 24)
+      // Large hands take most of the time, and `npm run stress` throws many more.
+      const count = drawFace(random, seed % 5 === 0 ? 24 : 10)
       const rows = drawFace(random, 5)
       const sides = [rows, Math.ceil(count / rows)].map((cells) =>
         Math.max(2, cells * pick(1.85, 4)),
