@@ -86,6 +86,10 @@ export function fitWalls(material: ShaderMaterial, { walls }: ArenaUniforms): vo
   if (material.defines.WALL_COUNT === count) return
   material.defines.WALL_COUNT = count
   material.needsUpdate = true
+  // three unrolls only a loop whose bound is written out.
+  material.onBeforeCompile = (shader) => {
+    shader.fragmentShader = shader.fragmentShader.replaceAll('WALL_COUNT', String(count))
+  }
 }
 
 /** The floor and its rim in one draw call, and their shadow on the page in another. */

@@ -1,14 +1,28 @@
 import { RIM } from '../../model/rim'
 import { studio } from './studio.glsl'
 
-/** The arena's shape: a convex polygon, which is grown by `RIM_RADIUS` to give the floor. */
+/**
+ * The arena's shape: a convex polygon, which is grown by `RIM_RADIUS` to give the floor. Loops over
+ * its walls run for every pixel, so they are unrolled.
+ */
 export const walls: string = /* glsl */ `
 uniform vec3 walls[WALL_COUNT]; // inward normal, and distance from the origin
 const float RIM_RADIUS = ${RIM.radius.toFixed(3)};
 const float FAR_AWAY = 1e4;
 
 float behind(vec3 wall, vec2 point) {
-  return -dot(wall, vec3(point, 1.0));
+  return -dot(wall.xy, point) - wall.z;
+}
+
+/** How far a point is behind the wall that it is furthest behind; negative inside them all. */
+float behindWalls(vec2 point) {
+  float furthest = -FAR_AWAY;
+  #pragma unroll_loop_start
+  for (int i = 0; i < WALL_COUNT; i++) {
+    furthest = max(furthest, behind(walls[i], point));
+  }
+  #pragma unroll_loop_end
+  return furthest;
 }
 `
 
@@ -24,16 +38,22 @@ uniform vec2 wallSpans[WALL_COUNT]; // where each wall begins and ends, measured
 
 /** The distance outside the floor's rounded outline; negative inside it. */
 float outside(vec2 point) {
-  // The nearest part of a convex polygon is on the wall that the point is furthest behind.
-  float across = -FAR_AWAY;
-  float pastEnd = 0.0;
-  for (int wall = 0; wall < WALL_COUNT; wall++) {
-    float distance = behind(walls[wall], point);
-    float along = walls[wall].x * point.y - walls[wall].y * point.x;
-    pastEnd = distance > across ? along - clamp(along, wallSpans[wall].x, wallSpans[wall].y) : pastEnd;
-    across = max(across, distance);
+  float gap = behindWalls(point);
+  // Outside the polygon, the nearest part of it may be a corner.
+  if (gap > 0.0) {
+    float nearest = FAR_AWAY;
+    float along;
+    vec2 toWall;
+    #pragma unroll_loop_start
+    for (int i = 0; i < WALL_COUNT; i++) {
+      along = walls[i].x * point.y - walls[i].y * point.x;
+      toWall = vec2(behind(walls[i], point), along - clamp(along, wallSpans[i].x, wallSpans[i].y));
+      nearest = min(nearest, dot(toWall, toWall));
+    }
+    #pragma unroll_loop_end
+    gap = sqrt(nearest);
   }
-  return (across > 0.0 ? length(vec2(across, pastEnd)) : across) - RIM_RADIUS;
+  return gap - RIM_RADIUS;
 }
 `
 
@@ -83,8 +103,8 @@ vec3 shadeFloor(float pixel) {
 
 /** A point's place along and across the timber of a wall. Opposite walls are cut from one board. */
 vec2 onTimber(vec2 point, vec2 facing) {
-  vec2 across = facing.x + facing.y < 0.0 ? -facing : facing;
-  vec2 along = across.y < across.x ? vec2(-across.y, across.x) : vec2(across.y, -across.x);
+  vec2 across = facing * (2.0 * step(0.0, facing.x + facing.y) - 1.0);
+  vec2 along = vec2(across.y, -across.x) * (2.0 * step(across.x, across.y) - 1.0);
   return vec2(dot(point, along), dot(point, across)) + 17.0 * abs(facing.x);
 }
 
@@ -95,12 +115,15 @@ vec3 shadeRim(float pixel) {
   vec2 facing = vec2(0.0);
   float furthest = -FAR_AWAY;
   float second = -FAR_AWAY;
-  for (int wall = 0; wall < WALL_COUNT; wall++) {
-    float distance = behind(walls[wall], vPlace.xz);
-    facing = distance > furthest ? walls[wall].xy : facing;
+  float distance;
+  #pragma unroll_loop_start
+  for (int i = 0; i < WALL_COUNT; i++) {
+    distance = behind(walls[i], vPlace.xz);
+    facing = mix(facing, walls[i].xy, bvec2(distance > furthest));
     second = max(second, min(distance, furthest));
     furthest = max(furthest, distance);
   }
+  #pragma unroll_loop_end
   vec2 along = onTimber(vPlace.xz, facing);
   vec3 color = rimColor * pow(vec3(timber(along * vec2(2.0, 2.6) + vec2(0.0, 2.0 * vPlace.y), 2.0 * pixel)), vec3(1.5, 1.7, 1.9));
   color *= 0.7 + 0.3 * smoothstep(0.0, 0.03, furthest - second);

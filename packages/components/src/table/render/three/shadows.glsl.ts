@@ -98,9 +98,7 @@ void main() {
 
   float lit = 1.0 - smoothstep(0.35, GLOW_RADIUS, distance(vFloor, vShade.xy));
   float halo = vGlow.a * lit * mix(lit, 1.0, 0.25);
-  float beyondWalls = -FAR_AWAY;
-  for (int wall = 0; wall < WALL_COUNT; wall++) beyondWalls = max(beyondWalls, behind(walls[wall], vFloor));
-  bool isOnFloor = !hasTray || beyondWalls <= RIM_RADIUS;
-  gl_FragColor = vec4(vGlow.rgb * halo, mix(shade, 1.0, halo)) * float(isOnFloor);
+  float onFloor = hasTray ? step(behindWalls(vFloor), RIM_RADIUS) : 1.0;
+  gl_FragColor = vec4(vGlow.rgb * halo, mix(shade, 1.0, halo)) * onFloor;
 }
 `
