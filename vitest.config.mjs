@@ -22,6 +22,7 @@ const optimizeDeps = {
     '@floating-ui/react-dom',
     '@radix-ui/react-dialog',
     '@react-three/fiber',
+    '@storybook/react-vite',
     '@testing-library/react',
     'axe-core',
     'react',
@@ -29,6 +30,10 @@ const optimizeDeps = {
     'react-dom',
     'react-dom/client',
     'react-dom/server',
+    'storybook/internal/core-events',
+    'storybook/preview-api',
+    'storybook/test',
+    'storybook/theming',
     'three',
   ],
 }

@@ -1,67 +1,69 @@
 import type { Meta, StoryObj } from '@storybook/react-vite'
 import type { EasedMenuProps } from 'pipkit'
-import { choice, row, slider } from '../support/controls'
-import { example, sourceOf } from '../support/example'
+import { type Controls, choice, reopening, slider } from '../support/controls'
 import { Actions } from './examples/Actions'
 import actionsCode from './examples/Actions.tsx?raw'
 import { Rename } from './examples/Rename'
 import renameCode from './examples/Rename.tsx?raw'
 import { Turn } from './examples/Turn'
 import turnCode from './examples/Turn.tsx?raw'
-import { onStage } from './onStage'
 import { openBy } from './openBy'
-import { overlayControls, SIDES } from './panelControls'
+import { overlayControls, presenceControls, SIDES } from './panelControls'
 
 /** A button and its menu, following the WAI-ARIA pattern. Other props go to the menu. */
-const meta: Meta<EasedMenuProps> = {
+const meta: Meta = {
   title: 'Panels/EasedMenu',
-  render: (args) => <Actions {...args} />,
-  parameters: { docs: { source: sourceOf(actionsCode) } },
-  decorators: [onStage],
+  component: Actions,
+  parameters: { code: actionsCode },
   play: openBy('Actions', 'menu'),
-  args: { trigger: 'Actions' },
   argTypes: {
-    trigger: row(
-      'string | ReactElement',
-      'required',
-      'The words on its button, or your own button.',
-      { control: 'select', options: ['Actions', 'More', 'What will you do?'] },
-    ),
-    placement: choice(
-      SIDES.flatMap((side) => [side, `${side}-start`, `${side}-end`]),
-      "'bottom-start'",
-      'Where it opens if there is room. Start and end follow the text.',
-    ),
-    gap: slider([0, 32, 1], 6, 'Pixels between the button and the menu.'),
+    // Not a switch: on a docs page the press would close the menu, and the click open it again.
+    open: choice('Controls it, together with `onOpenChange`.', {
+      type: 'boolean',
+      of: [false, true],
+      start: false,
+    }),
+    trigger: choice('The words on its button, or your own button. Required.', {
+      type: 'string | ReactElement',
+      of: ['Actions', 'More', 'Your move'],
+      start: 'Actions',
+    }),
+    ...reopening<EasedMenuProps>({
+      placement: choice('Where it opens if there is room. Start and end follow the text.', {
+        of: SIDES.flatMap((side) => [side, `${side}-start`, `${side}-end`]),
+        usual: 'bottom-start',
+      }),
+      gap: slider('Pixels between the button and the menu.', { min: 0, max: 32, usual: 6 }),
+    }),
+    ...presenceControls({ duration: 0.22, side: 'facing the button' }),
     ...overlayControls,
-    side: choice(
-      SIDES,
-      'facing the button',
-      'Where a slide comes from, and where a swing has its hinge.',
-    ),
-    duration: slider([0, 2, 0.01], 0.22, 'Seconds until it looks arrived. 0 is no animation.'),
-    dir: { table: { disable: true } },
-  },
+  } satisfies Controls<EasedMenuProps>,
 }
 export default meta
 
-type Story = StoryObj<EasedMenuProps>
+export const Playground: StoryObj = {}
 
-export const Playground: Story = {}
+export const Dark: StoryObj = { globals: { scheme: 'dark' }, tags: ['!autodocs'] }
 
-export const Dark: Story = { globals: { scheme: 'dark' }, tags: ['!autodocs'] }
+/** It swings from a hinge by the button, and its items follow one by one. */
+export const Swinging: StoryObj = { args: { effect: 'swing', duration: 0.35, stagger: 0.03 } }
 
-export const Swinging: Story = { args: { effect: 'swing', duration: 0.35, stagger: 0.03 } }
+/** Start and end follow the direction of the text around it. */
+export const RightToLeft: StoryObj = {
+  argTypes: reopening({
+    dir: choice('The direction of the page.', { of: ['ltr', 'rtl'], start: 'rtl' }),
+  }),
+}
 
-export const RightToLeft: Story = { args: { dir: 'rtl' } }
-
-export const InsideAModal: Story = {
-  ...example(Turn, turnCode),
+/** Nothing clips a menu, and it stays live inside a modal. */
+export const InsideAModal: StoryObj = {
+  parameters: { component: Turn, code: turnCode },
   args: { placement: 'bottom-end' },
-  play: async (context) => {
+  async play(context) {
     await openBy('Your turn', 'dialog')(context)
     await openBy('Actions', 'menu')(context)
   },
 }
 
-export const OpeningAModal: Story = { ...example(Rename, renameCode) }
+/** When the modal closes, focus goes back to the menu's button. */
+export const OpeningAModal: StoryObj = { parameters: { component: Rename, code: renameCode } }

@@ -1,28 +1,29 @@
 import type { Meta, StoryObj } from '@storybook/react-vite'
 import type { EasedMenuItemProps } from 'pipkit'
-import { callback, text, toggle } from '../support/controls'
-import { sourceOf } from '../support/example'
+import { type Controls, callback, choice, text, toggle } from '../support/controls'
 import { FirstItem } from './examples/FirstItem'
-import firstItemCode from './examples/FirstItem.tsx?raw'
-import { onStage } from './onStage'
+import code from './examples/FirstItem.tsx?raw'
 import { openBy } from './openBy'
 
 /** One choice in an `EasedMenu`; the controls change the first. `EasedMenuSeparator` draws a line. */
-const meta: Meta<EasedMenuItemProps> = {
+const meta: Meta = {
   title: 'Panels/EasedMenuItem',
-  render: (args) => <FirstItem {...args} />,
-  parameters: { docs: { source: sourceOf(firstItemCode) } },
-  decorators: [onStage],
+  component: FirstItem,
+  parameters: { code },
   play: openBy('Actions', 'menu'),
   argTypes: {
-    onSelect: callback('onSelect', '', 'Called when it is chosen by pointer or keyboard.'),
-    disabled: toggle(false, 'It can still be reached and read out, but not chosen.'),
-    closeOnSelect: toggle(true, 'Whether choosing it closes the menu.'),
-    textValue: text('its text', 'What type-ahead matches.'),
-    href: text('none', 'Makes it a link.'),
-    target: text('the same tab', 'Where that link opens.'),
-  },
+    disabled: toggle('It can still be reached and read out, but not chosen.', { usual: false }),
+    closeOnSelect: toggle('Whether choosing it closes the menu.', { usual: true }),
+    textValue: text('What type-ahead matches.', { otherwise: 'its text' }),
+    href: text('Makes it a link.'),
+    target: choice('Where that link opens.', {
+      type: 'string',
+      of: ['_blank'],
+      otherwise: 'the same tab',
+    }),
+    onSelect: callback('Called when it is chosen by pointer or keyboard.', 'onSelect'),
+  } satisfies Controls<EasedMenuItemProps>,
 }
 export default meta
 
-export const Playground: StoryObj<EasedMenuItemProps> = {}
+export const Playground: StoryObj = {}

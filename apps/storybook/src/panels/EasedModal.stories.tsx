@@ -1,61 +1,92 @@
 import type { Meta, StoryObj } from '@storybook/react-vite'
 import type { EasedModalProps } from 'pipkit'
-import { callback, choice, codeOnly, toggle } from '../support/controls'
-import { example, sourceOf } from '../support/example'
+import {
+  type Controls,
+  callback,
+  choice,
+  codeOnly,
+  reopening,
+  section,
+  toggle,
+} from '../support/controls'
 import { Checkout } from './examples/Checkout'
 import checkoutCode from './examples/Checkout.tsx?raw'
 import { Hoard } from './examples/Hoard'
 import hoardCode from './examples/Hoard.tsx?raw'
 import { Merchant } from './examples/Merchant'
 import merchantCode from './examples/Merchant.tsx?raw'
-import { onStage } from './onStage'
 import { openBy } from './openBy'
-import { overlayControls, SIDES } from './panelControls'
+import { overlayControls, presenceControls, SIDES } from './panelControls'
 
 /** A modal `<dialog>`, centred or as a drawer. The page is live again as soon as it starts to leave. */
-const meta: Meta<EasedModalProps> = {
+const meta: Meta = {
   title: 'Panels/EasedModal',
-  render: (args) => <Checkout {...args} />,
-  parameters: { docs: { source: sourceOf(checkoutCode) } },
-  decorators: [onStage],
+  component: Checkout,
+  parameters: { code: checkoutCode },
   play: openBy('Open', 'dialog'),
   argTypes: {
-    trigger: codeOnly('ReactElement', 'none', 'A button that opens it.'),
-    drawer: choice(SIDES, 'centred', 'Makes it a drawer on this edge, whatever the `effect`.'),
-    closeOnEscape: toggle(true, "Whether Escape, or a phone's back gesture, closes it."),
-    closeOnOutsidePress: toggle(true, 'Whether a press on the backdrop closes it.'),
-    closeOnDrag: toggle(true, 'Whether a drawer can be dragged shut.'),
-    onResult: callback(
-      'onResult',
-      'value',
-      'Receives the `value` of the button that submits a dialog form.',
-    ),
+    open: toggle('Controls it, together with `onOpenChange`.', {
+      otherwise: 'its own state',
+      start: false,
+    }),
+    ...reopening({
+      drawer: choice('Makes it a drawer on this edge, whatever the `effect`.', {
+        of: SIDES,
+        otherwise: 'centred',
+      }),
+    }),
+    ...presenceControls({ appear: true }),
+    trigger: codeOnly('A button that opens it.', { type: 'ReactElement' }),
+    ...section<EasedModalProps>('Closing', {
+      closeOnEscape: toggle("Whether Escape, or a phone's back gesture, closes it.", {
+        usual: true,
+      }),
+      closeOnOutsidePress: toggle('Whether a press on the backdrop closes it.', { usual: true }),
+      closeOnDrag: toggle('Whether a drawer can be dragged shut.', { usual: true }),
+    }),
     ...overlayControls,
-    appear: toggle(true, 'Animates in when it is open at mount.'),
-    style: { table: { disable: true } },
-  },
+    ...section<EasedModalProps>('Look', {
+      style: choice('Goes to the `<dialog>`.', {
+        type: 'CSSProperties',
+        presets: { 'a limited height': { maxHeight: '70%' } },
+        otherwise: 'none',
+      }),
+    }),
+    ...section<EasedModalProps>('Callbacks', {
+      onResult: callback(
+        'Receives the `value` of the button that submits a dialog form.',
+        'onResult',
+        'value: string',
+      ),
+    }),
+  } satisfies Controls<EasedModalProps>,
 }
 export default meta
 
-type Story = StoryObj<EasedModalProps>
+export const Centred: StoryObj = {}
 
-export const Centred: Story = {}
+export const Dark: StoryObj = { globals: { scheme: 'dark' }, tags: ['!autodocs'] }
 
-export const Dark: Story = { globals: { scheme: 'dark' }, tags: ['!autodocs'] }
+/** It falls in under gravity, and bounces. */
+export const Dropped: StoryObj = { args: { effect: 'drop' } }
 
-export const Dropped: Story = { args: { effect: 'drop' } }
-
-export const Drawer: Story = { ...example(Hoard, hoardCode), args: { drawer: 'right' } }
-
-export const ScrollingSheet: Story = {
-  ...example(Hoard, hoardCode),
-  args: { drawer: 'bottom', style: { maxHeight: '70%' } },
+/** A drawer can be dragged or flicked shut. */
+export const Drawer: StoryObj = {
+  parameters: { component: Hoard, code: hoardCode },
+  args: { drawer: 'right' },
 }
 
-export const Nested: Story = { ...example(Merchant, merchantCode) }
+/** A drawer at the bottom, whose content scrolls. */
+export const ScrollingSheet: StoryObj = {
+  parameters: { component: Hoard, code: hoardCode },
+  args: { drawer: 'bottom', style: 'a limited height' },
+}
+
+/** One modal opens another, and Escape closes only the inner one. */
+export const Nested: StoryObj = { parameters: { component: Merchant, code: merchantCode } }
 
 /** A class overrides the properties that it sets, and leaves the rest of the look. */
-export const WithAClass: Story = { args: { className: 'parchment' } }
+export const WithAClass: StoryObj = { args: { className: 'parchment' } }
 
 /** The modal itself draws nothing, not even a backdrop: the look here is all the class's. */
-export const Unstyled: Story = { args: { unstyled: true, className: 'scroll' } }
+export const Unstyled: StoryObj = { args: { unstyled: true, className: 'scroll' } }

@@ -1,48 +1,52 @@
 import type { Meta, StoryObj } from '@storybook/react-vite'
 import type { EasedPanelProps } from 'pipkit'
-import { choice, toggle } from '../support/controls'
-import { example, sourceOf } from '../support/example'
+import { type Controls, choice, remounting, toggle, without } from '../support/controls'
 import { Gallery } from './examples/Gallery'
 import galleryCode from './examples/Gallery.tsx?raw'
 import { Toggled } from './examples/Toggled'
 import toggledCode from './examples/Toggled.tsx?raw'
 import { Treasure } from './examples/Treasure'
 import treasureCode from './examples/Treasure.tsx?raw'
-import { onStage } from './onStage'
-import { panelControls } from './panelControls'
+import { keepMounted, presenceControls } from './panelControls'
 
-/** An element that enters and leaves with physical motion. It has no look of its own. */
-const meta: Meta<EasedPanelProps> = {
+/** An element that enters and leaves with physical motion. It has no look of its own: `className`, `style` and DOM props go to the element. */
+const meta: Meta = {
   title: 'Panels/EasedPanel',
-  render: (args) => <Toggled {...args} />,
-  parameters: { docs: { source: sourceOf(toggledCode) } },
-  decorators: [onStage],
-  args: { open: true },
+  component: Toggled,
+  parameters: { code: toggledCode },
   argTypes: {
-    open: toggle('required', 'Whether it is shown. It may change in mid-flight.'),
-    as: choice(
-      ['div', 'section', 'aside'],
-      "'div'",
-      'Any element, or a component that passes on its props and ref.',
-    ),
-    ...panelControls,
-  },
+    open: toggle('Whether it is shown. It may change in mid-flight. Required.', { start: true }),
+    ...presenceControls(),
+    keepMounted,
+    ...remounting<EasedPanelProps>({
+      as: choice('Any element, or a component that passes on its props and ref.', {
+        type: 'ElementType',
+        of: ['div', 'section', 'aside'],
+        usual: 'div',
+      }),
+    }),
+  } satisfies Controls<EasedPanelProps>,
 }
 export default meta
 
-type Story = StoryObj<EasedPanelProps>
+export const Playground: StoryObj = {}
 
-export const Playground: Story = {}
-
-export const Effects: Story = {
-  ...example(Gallery, galleryCode),
-  argTypes: { effect: { control: false } },
+/** The six named effects, side by side. */
+export const Effects: StoryObj = {
+  parameters: { component: Gallery, code: galleryCode },
+  argTypes: without('effect'),
 }
 
-export const DifferentWayOut: Story = {
+/** It springs in with one motion, and winds up to leave with another. */
+export const DifferentWayOut: StoryObj = {
   args: { effect: 'slide', side: 'left', motion: 'easeOutElastic', exitMotion: 'easeInBack' },
 }
 
-export const Staggered: Story = { args: { effect: 'fade', stagger: 0.06 } }
+/** Its children enter one after another. */
+export const Staggered: StoryObj = { args: { effect: 'fade', stagger: 0.06 } }
 
-export const Collapse: Story = { ...example(Treasure, treasureCode), args: { effect: 'collapse' } }
+/** What is below it moves as it opens and closes. */
+export const Collapse: StoryObj = {
+  parameters: { component: Treasure, code: treasureCode },
+  args: { effect: 'collapse' },
+}

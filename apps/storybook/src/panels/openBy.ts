@@ -1,13 +1,16 @@
-import { expect, userEvent, waitFor, within } from 'storybook/test'
+import type { StoryContext } from '@storybook/react-vite'
+import { expect, waitFor, within } from 'storybook/test'
 
 /** A play function that presses a button and waits for rest, so that axe sees what it opened. */
-export const openBy =
-  (name: string, role: string) =>
-  async ({ canvasElement }: { canvasElement: HTMLElement }): Promise<void> => {
-    await userEvent.click(within(canvasElement).getByRole('button', { name }))
-    const opened = await within(document.body).findByRole(role)
+export function openBy(name: string, role: string): (context: StoryContext) => Promise<void> {
+  return async ({ canvas, userEvent }) => {
+    const page = within(document.body)
+    // A link to the story may have `open` set already.
+    if (!page.queryByRole(role)) await userEvent.click(canvas.getByRole('button', { name }))
+    const opened = await page.findByRole(role)
     await waitFor(() => expect(opened.getAnimations({ subtree: true })).toHaveLength(0), {
       timeout: 30_000,
     })
     await expect(opened).toBeVisible()
   }
+}

@@ -1,40 +1,94 @@
-import type { ArgTypes } from '@storybook/react-vite'
-import { callback, choice, motionSpec, slider, text, toggle } from '../support/controls'
+import type { EasedMenuProps, PresenceOptions } from 'pipkit'
+import {
+  type Controls,
+  callback,
+  choice,
+  codeOnly,
+  motionSpec,
+  remounting,
+  reopening,
+  section,
+  slider,
+  toggle,
+} from '../support/controls'
 
-export const SIDES: string[] = ['top', 'right', 'bottom', 'left']
+export const SIDES = ['top', 'right', 'bottom', 'left']
+const SECONDS = { min: 0, max: 2, step: 0.01 }
 
-export const presenceControls: ArgTypes = {
-  effect: choice(
-    ['fade', 'scale', 'slide', 'swing', 'drop', 'collapse'],
-    "'scale'",
-    "What changes between closed and open. It also takes `'css'`, or keyframes.",
-  ),
-  side: choice(
-    SIDES,
-    "'top'",
-    'Where a slide or drop comes from, and where a swing has its hinge.',
-  ),
-  motion: motionSpec('a quick spring', "How it enters: an easing's name, a spring or your own."),
-  exitMotion: motionSpec('motion', 'How it leaves.'),
-  duration: slider([0, 2, 0.01], 0.3, 'Seconds until it looks arrived. 0 is no animation.'),
-  exitDuration: slider([0, 2, 0.01], '0.7 × duration', 'The same for leaving.'),
-  stagger: slider([0, 0.3, 0.01], 0, 'Seconds between the entrances of its child elements.'),
-  appear: toggle(false, 'Animates in when it is open at mount.'),
-  onEntered: callback('onEntered', '', 'Called at rest, open.'),
-  onExited: callback('onExited', '', 'Called once it is unmounted or hidden.'),
+/** The defaults that differ between panels, modals and menus. */
+interface Defaults {
+  duration?: number
+  appear?: boolean
+  /** In words, where it is not `'top'`. */
+  side?: string
 }
 
-export const panelControls: ArgTypes = {
-  ...presenceControls,
-  keepMounted: toggle(false, 'Hides closed content in place of unmounting it.'),
-  className: text('none', 'Goes to the element, as do `ref`, `style` and DOM props.'),
+export function presenceControls({
+  duration = 0.3,
+  appear = false,
+  side,
+}: Defaults = {}): Controls {
+  return {
+    ...reopening<PresenceOptions>({
+      effect: choice("What changes between closed and open. It also takes `'css'`, or keyframes.", {
+        type: 'PresenceEffect',
+        of: ['fade', 'scale', 'slide', 'swing', 'drop', 'collapse'],
+        usual: 'scale',
+      }),
+      motion: motionSpec("How it enters: an easing's name, a spring or your own.", {
+        otherwise: 'a quick spring',
+      }),
+      duration: slider('Seconds until it looks arrived. 0 is no animation.', {
+        ...SECONDS,
+        usual: duration,
+      }),
+      side: choice('Where a slide or drop comes from, and where a swing has its hinge.', {
+        of: SIDES,
+        ...(side ? { otherwise: side } : { usual: 'top' }),
+      }),
+      stagger: slider('Seconds between the entrances of its child elements.', {
+        ...SECONDS,
+        max: 0.3,
+        usual: 0,
+      }),
+      exitMotion: motionSpec('How it leaves.', { otherwise: 'as motion' }),
+      exitDuration: slider('Seconds until it looks gone.', {
+        ...SECONDS,
+        otherwise: '0.7 × duration',
+      }),
+    }),
+    ...remounting({ appear: toggle('Animates in when it is open at mount.', { usual: appear }) }),
+    ...section<PresenceOptions>('Callbacks', {
+      onEntered: callback('Called at rest, open.', 'onEntered'),
+      onExited: callback('Called once it is unmounted or hidden.', 'onExited'),
+    }),
+  }
 }
 
-/** What modals and menus add. */
-export const overlayControls: ArgTypes = {
-  ...panelControls,
-  open: toggle('its own state', 'Controls it: it then changes only when this does.'),
-  defaultOpen: toggle(false, 'Its first state, when it is not controlled.'),
-  onOpenChange: callback('onOpenChange', 'open', 'Called when the user asks to open or close it.'),
-  unstyled: toggle(false, 'Leaves out the look, and keeps only the position.'),
+export const keepMounted = toggle('Hides closed content in place of unmounting it.', {
+  usual: false,
+})
+
+/** What modals and menus share, besides their motion. */
+export const overlayControls: Controls = {
+  keepMounted,
+  defaultOpen: codeOnly('Its first state, when it has no `open`.', {
+    type: 'boolean',
+    otherwise: 'false',
+  }),
+  ...section<EasedMenuProps>('Look', {
+    className: choice('Goes to the element, as do `ref`, `style` and DOM props.', {
+      type: 'string',
+      of: ['parchment', 'scroll'],
+      otherwise: 'none',
+    }),
+    unstyled: toggle('Leaves out the look, and keeps only the position.', { usual: false }),
+  }),
+  ...section<EasedMenuProps>('Callbacks', {
+    onOpenChange: callback(
+      'Called when the user opens or closes it.',
+      'onOpenChange',
+      'open: boolean',
+    ),
+  }),
 }

@@ -1,11 +1,9 @@
 import type { Meta, StoryObj } from '@storybook/react-vite'
-import type { PresenceOptions } from 'pipkit'
-import { example } from '../support/example'
+import { toggle } from '../support/controls'
 import { RadixDialog } from './examples/RadixDialog'
 import radixCode from './examples/RadixDialog.tsx?raw'
 import { Toast } from './examples/Toast'
 import toastCode from './examples/Toast.tsx?raw'
-import { onStage } from './onStage'
 import { openBy } from './openBy'
 import { presenceControls } from './panelControls'
 
@@ -13,21 +11,22 @@ import { presenceControls } from './panelControls'
  * `usePresence(open, options)` animates your own markup in and out. Render the element while
  * `isPresent` is true, and spread `props` on it.
  */
-const meta: Meta<PresenceOptions> = {
+const meta: Meta = {
   title: 'Panels/usePresence',
-  decorators: [onStage],
-  argTypes: presenceControls,
+  component: Toast,
+  parameters: { code: toastCode, docs: { story: { height: '16rem' } } },
+  argTypes: {
+    open: toggle('The first argument: whether it is shown.', { start: true }),
+    ...presenceControls(),
+  },
 }
 export default meta
 
-export const YourOwnMarkup: StoryObj<PresenceOptions> = {
-  ...example(Toast, toastCode),
-  args: { effect: 'slide', side: 'bottom' },
-  play: openBy('Toggle', 'status'),
-}
+export const YourOwnMarkup: StoryObj = { args: { effect: 'slide', side: 'bottom' } }
 
-export const WithRadixDialog: StoryObj<PresenceOptions> = {
-  ...example(RadixDialog, radixCode),
-  args: { motion: 'easeOutBack' },
+/** Radix owns the dialog, and `usePresence` decides when it goes. */
+export const WithRadixDialog: StoryObj = {
+  parameters: { component: RadixDialog, code: radixCode },
+  args: { open: false, motion: 'easeOutBack' },
   play: openBy('Open', 'dialog'),
 }

@@ -2,11 +2,8 @@ import { fireEvent, screen, waitFor } from '@testing-library/react'
 import { afterEach, describe, expect, test, vi } from 'vitest'
 import { readDie } from '../../../../packages/components/src/inline-dice/testing/readDie'
 import { renderOnClock } from '../../../../packages/components/src/inline-dice/testing/renderOnClock'
-import flatMeta from './FlatTumble.stories'
-import floatingMeta from './FloatingDie.stories'
-
-const FloatingDie = () => <floatingMeta.component {...floatingMeta.args} />
-const FlatTumble = () => <flatMeta.component {...flatMeta.args} />
+import { FlatTumble } from './examples/FlatTumble'
+import { FloatingDie } from './examples/FloatingDie'
 
 afterEach(() => vi.restoreAllMocks())
 

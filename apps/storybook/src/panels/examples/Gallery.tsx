@@ -1,27 +1,29 @@
 import { EasedPanel, type EasedPanelProps } from 'pipkit'
-import { type ReactElement, useState } from 'react'
+import type { ReactElement } from 'react'
+import './panels.css'
 
 const EFFECTS = ['fade', 'scale', 'slide', 'swing', 'drop', 'collapse'] as const
 
-export function Gallery(props: EasedPanelProps): ReactElement {
-  const [flipped, setFlipped] = useState<Record<string, boolean>>({})
+interface Props extends EasedPanelProps {
+  onOpenChange: (open: boolean) => void
+}
+
+export function Gallery({ onOpenChange, ...panel }: Props): ReactElement {
   return (
-    <div className="gallery">
-      {EFFECTS.map((effect) => {
-        const open = flipped[effect] ? !props.open : props.open
-        const flip = (): void => setFlipped({ ...flipped, [effect]: !flipped[effect] })
-        return (
+    <>
+      <button type="button" aria-expanded={panel.open} onClick={() => onOpenChange(!panel.open)}>
+        Toggle all
+      </button>
+      <div className="gallery">
+        {EFFECTS.map((effect) => (
           <div key={effect}>
-            <button type="button" aria-expanded={open} onClick={flip}>
-              {effect}
-            </button>
-            <EasedPanel className="card" {...props} effect={effect} open={open}>
-              <h2>Level up</h2>
-              <p>You gain 1d8 hit points.</p>
+            <EasedPanel className="card" {...panel} effect={effect}>
+              <h2 className="heading">{effect}</h2>
+              <p className="note">You gain a level.</p>
             </EasedPanel>
           </div>
-        )
-      })}
-    </div>
+        ))}
+      </div>
+    </>
   )
 }

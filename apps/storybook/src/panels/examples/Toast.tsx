@@ -1,12 +1,17 @@
 import { type PresenceOptions, usePresence } from 'pipkit'
-import { type ReactElement, useState } from 'react'
+import type { ReactElement } from 'react'
+import './panels.css'
 
-export function Toast(options: PresenceOptions): ReactElement {
-  const [open, setOpen] = useState(false)
+interface Props extends PresenceOptions {
+  open: boolean
+  onOpenChange: (open: boolean) => void
+}
+
+export function Toast({ open, onOpenChange, ...options }: Props): ReactElement {
   const toast = usePresence(open, options)
   return (
     <>
-      <button type="button" onClick={() => setOpen(!open)}>
+      <button type="button" onClick={() => onOpenChange(!open)}>
         Toggle
       </button>
       {toast.isPresent && (

@@ -1,19 +1,22 @@
 import { EasedPanel, type EasedPanelProps } from 'pipkit'
-import { type ReactElement, useState } from 'react'
+import type { ReactElement } from 'react'
+import './panels.css'
 
-export function Toggled(props: EasedPanelProps): ReactElement {
-  const [flipped, setFlipped] = useState(false)
-  const open = props.open !== flipped
+interface Props extends EasedPanelProps {
+  onOpenChange: (open: boolean) => void
+}
+
+export function Toggled({ onOpenChange, ...panel }: Props): ReactElement {
   return (
-    <>
-      <button type="button" aria-expanded={open} onClick={() => setFlipped(!flipped)}>
+    <div style={{ minHeight: 200 }}>
+      <button type="button" aria-expanded={panel.open} onClick={() => onOpenChange(!panel.open)}>
         Toggle
       </button>
-      <EasedPanel className="card" {...props} open={open}>
-        <h2>Level up</h2>
-        <p>Press the button again in mid-flight.</p>
-        <p>It turns back without a jolt.</p>
+      <EasedPanel className="card" {...panel}>
+        <h2 className="heading">Level up</h2>
+        <p className="note">Press the button again in mid-flight.</p>
+        <p className="note">It turns back without a jolt.</p>
       </EasedPanel>
-    </>
+    </div>
   )
 }

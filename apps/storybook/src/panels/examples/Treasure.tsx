@@ -1,19 +1,22 @@
 import { EasedPanel, type EasedPanelProps } from 'pipkit'
 import { type ReactElement, useState } from 'react'
+import './panels.css'
 
 const LOOT = ['Healing potion', 'Silver dagger', 'Hempen rope', 'Lantern', 'Map of the marsh']
 
-export function Treasure(props: EasedPanelProps): ReactElement {
-  const [flipped, setFlipped] = useState(false)
+interface Props extends EasedPanelProps {
+  onOpenChange: (open: boolean) => void
+}
+
+export function Treasure({ onOpenChange, ...panel }: Props): ReactElement {
   const [count, setCount] = useState(3)
-  const open = props.open !== flipped
   return (
     <>
-      <button type="button" aria-expanded={open} onClick={() => setFlipped(!flipped)}>
+      <button type="button" aria-expanded={panel.open} onClick={() => onOpenChange(!panel.open)}>
         Treasure
       </button>
-      <EasedPanel className="card" {...props} open={open}>
-        <ul>
+      <EasedPanel className="card" {...panel}>
+        <ul className="loot">
           {LOOT.slice(0, count).map((item) => (
             <li key={item}>{item}</li>
           ))}

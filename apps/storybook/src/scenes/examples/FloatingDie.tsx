@@ -1,18 +1,22 @@
 import { Dice, type DiceProps } from 'pipkit'
 import { type ReactElement, useState } from 'react'
 
-export function FloatingDie(props: Pick<DiceProps, 'sides' | 'theme' | 'size'>): ReactElement {
+type Props = Pick<DiceProps, 'sides' | 'theme' | 'size'>
+
+export function FloatingDie({ sides = 20, theme = 'marble', size = 180 }: Props): ReactElement {
   const [top, setTop] = useState('')
   const [paused, setPaused] = useState(false)
   return (
-    <div style={{ display: 'grid', justifyItems: 'center', gap: 16, font: '1rem system-ui' }}>
+    <div style={{ display: 'grid', justifyItems: 'center', gap: 16 }}>
       <Dice
+        sides={sides}
+        theme={theme}
+        size={size}
         float
         rollable
         paused={paused}
         onFaceChange={setTop}
         style={{ margin: 44 }}
-        {...props}
       />
       {/* The die plays by itself, so this stays silent. */}
       <output aria-live="off">

@@ -27,7 +27,12 @@ export function HeroTable({ pause = 0.6 }: { pause?: number }): ReactElement {
       }}
     >
       <DiceTable
-        {...{ dice, paused, autoPlay: pause, onThrow: throwNext, button: false, output: false }}
+        dice={dice}
+        paused={paused}
+        autoPlay={pause}
+        onThrow={throwNext}
+        button={false}
+        output={false}
         theme="gem"
         color={['#7a30d6', '#0c8f7d', '#d1265b']}
         surface="transparent"

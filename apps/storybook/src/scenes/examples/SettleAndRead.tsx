@@ -12,6 +12,7 @@ export function SettleAndRead({ spinDamping = 0.1 }: { spinDamping?: number }): 
 
   function drawBars({ poses }: TableFrame): void {
     const [x, y, z, w] = poses[0].quaternion
+    // The y of each face's normal, once the die's rotation has turned it.
     const heights = shapes.d6.faces.map(
       ({ normal: [a, b, c] }) =>
         2 * (x * y + z * w) * a + (1 - 2 * (x * x + z * z)) * b + 2 * (y * z - x * w) * c,
@@ -28,7 +29,7 @@ export function SettleAndRead({ spinDamping = 0.1 }: { spinDamping?: number }): 
   }
 
   return (
-    <div style={{ maxWidth: 640 }}>
+    <div style={{ maxWidth: 560 }}>
       <DiceTable notation="d6" preview={false} physics={{ spinDamping }} onFrame={drawBars} />
       <div
         role="img"
@@ -39,7 +40,9 @@ export function SettleAndRead({ spinDamping = 0.1 }: { spinDamping?: number }): 
           <div key={face} style={{ flex: 1 }}>
             <div style={{ marginBottom: 52, borderBottom: '1px solid #8888' }}>
               <div
-                ref={(bar) => void bars.current.splice(at, 1, bar)}
+                ref={(bar) => {
+                  bars.current[at] = bar
+                }}
                 style={{
                   height: 48,
                   scale: '1 0',

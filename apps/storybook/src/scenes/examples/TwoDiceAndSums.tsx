@@ -10,7 +10,7 @@ export function TwoDiceAndSums({ preloaded = 24 }: { preloaded?: number }): Reac
   const dice = useDice('2d6', { historyLimit: 1000 })
   const earlier = Array.from({ length: preloaded }, (_, at) => roll('2d6', { seed: `sums/${at}` }))
   return (
-    <div style={{ display: 'grid', gap: 16, maxWidth: 640 }}>
+    <div style={{ display: 'grid', gap: 16, maxWidth: 470 }}>
       <DiceTable dice={dice} from="both" color={['#f8ecd6', '#c4202f']} />
       <ResultHistogram results={[...earlier, ...dice.history]} expected={WAYS} />
     </div>
