@@ -80,11 +80,13 @@ function sweep(path: RimPoint[], sections: Station[][]): BufferGeometry {
     .setAttribute('normal', new Float32BufferAttribute(normals, 3))
 }
 
-/** Sizes a shader's arrays of walls. Only an arena with another number has it compiled again. */
-export function fitWalls(material: ShaderMaterial, { walls }: ArenaUniforms): void {
+/** Suits a shader to the arena. It is compiled again only for another number of walls, or no tray. */
+export function fitWalls(material: ShaderMaterial, { walls, hasTray }: ArenaUniforms): void {
   const count = walls.value.length / NUMBERS_PER_WALL
-  if (material.defines.WALL_COUNT === count) return
-  material.defines.WALL_COUNT = count
+  const { defines } = material
+  if (defines.WALL_COUNT === count && defines.HAS_TRAY === hasTray.value) return
+  defines.WALL_COUNT = count
+  defines.HAS_TRAY = hasTray.value
   material.needsUpdate = true
   // three unrolls only a loop whose bound is written out.
   material.onBeforeCompile = (shader) => {

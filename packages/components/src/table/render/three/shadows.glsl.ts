@@ -87,7 +87,6 @@ void main() {
 export const shadowFragment: string = /* glsl */ `
 ${varyings}
 ${walls}
-uniform bool hasTray;
 
 void main() {
   float outside = vEdge.x / vEdge.y;
@@ -98,7 +97,9 @@ void main() {
 
   float lit = 1.0 - smoothstep(0.35, GLOW_RADIUS, distance(vFloor, vShade.xy));
   float halo = vGlow.a * lit * mix(lit, 1.0, 0.25);
-  float onFloor = hasTray ? step(behindWalls(vFloor), RIM_RADIUS) : 1.0;
-  gl_FragColor = vec4(vGlow.rgb * halo, mix(shade, 1.0, halo)) * onFloor;
+  gl_FragColor = vec4(vGlow.rgb * halo, mix(shade, 1.0, halo));
+  #ifdef HAS_TRAY
+    gl_FragColor *= step(behindWalls(vFloor), RIM_RADIUS);
+  #endif
 }
 `
