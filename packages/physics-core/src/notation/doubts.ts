@@ -2,11 +2,11 @@
 // when it is typed. Stored rolls skip these checks, so a new one cannot lock an old roll out.
 
 import { fail } from '../DiceError'
+import type { FindCustomFaces } from './customFaces'
 import { endOfSum, printExpression, printNotation } from './print'
 import { foldText } from './Scanner'
 import {
   describeFaces,
-  type FaceLists,
   type Faces,
   isRethrow,
   type RethrowRule,
@@ -27,7 +27,7 @@ import {
 } from './tree'
 
 /** Throws for the first doubt about a notation. */
-export function checkDoubts(notation: Notation, faceLists: FaceLists): void {
+export function checkDoubts(notation: Notation, findCustomFaces: FindCustomFaces): void {
   const source = printNotation(notation)
   const allDice = allDiceIn(notation)
   checkCountOrTotal(notation, allDice, source)
@@ -42,11 +42,12 @@ export function checkDoubts(notation: Notation, faceLists: FaceLists): void {
       )
     }
   }
+  const folded = foldText(source)
   for (const dice of allDice) {
-    const term = toTerm(dice, faceLists)
+    const term = toTerm(dice, findCustomFaces)
     for (const rule of term.rules.filter(isRethrow)) checkRethrow(term, rule)
     checkTallies(term, source)
-    checkTimesOrExplosion(term, source)
+    checkTimesOrExplosion(term, folded)
   }
 }
 
@@ -166,9 +167,9 @@ function checkTallies(term: Term, source: string): void {
 const TIMES_WHOLE_NUMBER = /^(\s*)x\s*(\d+)(?![\d.d])/
 
 /** Some dialects explode with x, so it only multiplies dice by a number that is on no face. */
-function checkTimesOrExplosion({ node, faces }: Term, source: string): void {
+function checkTimesOrExplosion({ node, faces }: Term, folded: string): void {
   const end = endOf(node)
-  const match = TIMES_WHOLE_NUMBER.exec(foldText(source.slice(end)))
+  const match = TIMES_WHOLE_NUMBER.exec(folded.slice(end))
   if (!match) return
   const [, spaces, digits] = match
   if (someFaceMeets(faces, { sign: '=', target: Number(digits) })) {

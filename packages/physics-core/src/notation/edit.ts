@@ -46,18 +46,6 @@ function isSum(node: Expression): node is OperationNode & { operator: '+' | '-' 
   return node.kind === 'operation' && (node.operator === '+' || node.operator === '-')
 }
 
-interface Addend {
-  node: Expression
-  subtracted: boolean
-}
-
-/** What is added and subtracted outside all brackets. */
-function addendsOf(sum: Expression): Addend[] {
-  if (!isSum(sum)) return [{ node: withoutPlus(sum), subtracted: false }]
-  const last = { node: withoutPlus(sum.right), subtracted: sum.operator === '-' }
-  return [...addendsOf(sum.left), last]
-}
-
 /** The notation with as many dice in each term as `countOf` says. */
 export function recount(notation: Notation, countOf: (dice: DiceNode) => number): Notation {
   const { sum, comparison } = notation
@@ -120,7 +108,13 @@ function findTermToGrow(base: Formula, added: Formula): Term | undefined {
 function isSimplyAdded(dice: DiceNode, sum: Expression): boolean {
   const whole = withoutPlus(sum)
   if (whole.kind === 'brackets') return !whole.apply && withoutPlus(whole.inner) === dice
-  return addendsOf(sum).some(({ node, subtracted }) => node === dice && !subtracted)
+  return isAddend(dice, sum)
+}
+
+/** Whether the dice are added, and not subtracted, outside all brackets. */
+function isAddend(dice: DiceNode, sum: Expression): boolean {
+  if (!isSum(sum)) return withoutPlus(sum) === dice
+  return withoutPlus(sum.right) === dice ? sum.operator === '+' : isAddend(dice, sum.left)
 }
 
 /** Text that is equal for terms that treat their dice alike, however they are spelled. */
@@ -158,24 +152,28 @@ function endsInPool(node: Expression): boolean {
 }
 
 /**
- * Takes the first empty term out of the sum, so that `2d6+0d8+1` becomes `2d6+1`. There is no
- * result if none can go: an empty term stays where more than a sum hangs on it.
+ * Takes the empty terms out of the sum, so that `2d6+0d8+1` becomes `2d6+1`. An empty term stays
+ * where more than a sum hangs on it.
  */
-export function withoutEmptyTerm(notation: Notation): Notation | undefined {
+export function withoutEmptyTerms(notation: Notation): Notation {
   const { sum } = notation
-  if (diceIn(sum).every(({ node }) => node.count === 0)) return undefined
+  if (diceIn(sum).every(({ node }) => node.count === 0)) return notation
   // Beside a count of successes, any change of terms can change how it is read.
-  if (allDiceIn(notation).some(countsOpenly)) return undefined
-  const empty = addendsOf(sum).find(({ node }) => node.kind === 'dice' && node.count === 0)
-  return empty && { ...notation, sum: withoutAddend(sum, empty.node) }
+  if (allDiceIn(notation).some(countsOpenly)) return notation
+  return { ...notation, sum: withoutEmptyAddends(sum) }
 }
 
 /** An addend goes with the operator before it. The first has none, so the second takes its place. */
-function withoutAddend(sum: Expression, addend: Expression): Expression {
+function withoutEmptyAddends(sum: Expression): Expression {
   if (!isSum(sum)) return sum
-  if (withoutPlus(sum.right) === addend) return sum.left
-  if (withoutPlus(sum.left) === addend) return replaceDice(sum.left, () => asFirstAddend(sum))
-  return { ...sum, left: withoutAddend(sum.left, addend) }
+  const left = withoutEmptyAddends(sum.left)
+  if (isEmpty(left)) return replaceDice(left, () => asFirstAddend(sum))
+  return isEmpty(sum.right) ? left : { ...sum, left }
+}
+
+function isEmpty(addend: Expression): boolean {
+  const node = withoutPlus(addend)
+  return node.kind === 'dice' && node.count === 0
 }
 
 /** The right side of a sum, to stand alone: it keeps a minus, and needs no plus. */

@@ -1,7 +1,8 @@
 import { DiceError } from '../DiceError'
+import { type FaceLists, type FindCustomFaces, indexFaces } from './customFaces'
 import { checkDoubts, refuseRemark } from './doubts'
 import { parseNotation } from './parse'
-import { type FaceLists, type Term, toTerm } from './terms'
+import { type Term, toTerm } from './terms'
 import { allDiceIn, type DiceNode, type Notation } from './tree'
 
 /** A notation that is ready to roll: its tree, and a term for each of its dice nodes. */
@@ -17,21 +18,22 @@ export interface ReadOptions {
 }
 
 /** Reads text that is about to be rolled, and refuses it if its meaning is in doubt. */
-export function readTyped(source: string, { inclusive, faces = {} }: ReadOptions): Formula {
+export function readTyped(source: string, { inclusive, faces }: ReadOptions): Formula {
   const notation = parseNotation(source, inclusive)
-  checkDoubts(notation, faces)
-  return toFormula(notation, faces)
+  const findCustomFaces = indexFaces(faces)
+  checkDoubts(notation, findCustomFaces)
+  return toFormula(notation, findCustomFaces)
 }
 
 /** Reads text that has been rolled before, which is too late for doubts. */
-export function readStored(source: string, { inclusive, faces = {} }: ReadOptions): Formula {
+export function readStored(source: string, { inclusive, faces }: ReadOptions): Formula {
   const notation = parseNotation(source, inclusive)
   if (notation.remark?.kind === 'unread') refuseRemark(notation.remark)
-  return toFormula(notation, faces)
+  return toFormula(notation, indexFaces(faces))
 }
 
-function toFormula(notation: Notation, faceLists: FaceLists): Formula {
-  return { notation, terms: allDiceIn(notation).map((dice) => toTerm(dice, faceLists)) }
+function toFormula(notation: Notation, findCustomFaces: FindCustomFaces): Formula {
+  return { notation, terms: allDiceIn(notation).map((dice) => toTerm(dice, findCustomFaces)) }
 }
 
 /**

@@ -41,14 +41,15 @@ export function endOfSum({ sum, written }: Notation): number {
 
 /** The arithmetic with the dice that were thrown in place of each term: `[4, 5] + 1`. */
 export function printWorking(sum: Expression, terms: Term[], dice: Die[]): string {
+  const printed = terms.map((): string[] => [])
+  for (const die of dice) printed[die.term].push(printDie(die, terms[die.term]))
+
   function print(node: Expression): string {
     switch (node.kind) {
       case 'number':
         return node.digits
-      case 'dice': {
-        const thrown = dice.filter((die) => die.term === node.term)
-        return `[${thrown.map((die) => printDie(die, terms[node.term])).join(', ')}]`
-      }
+      case 'dice':
+        return `[${printed[node.term].join(', ')}]`
       case 'signed':
         return node.operator === '-' ? `-${print(node.operand)}` : print(node.operand)
       case 'operation':

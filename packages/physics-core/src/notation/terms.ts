@@ -1,6 +1,7 @@
 import { fail } from '../DiceError'
 import type { CustomFace } from '../roll/Roll'
-import { checkLimit, FACE_TEXT_LIMIT, FACES_LIMIT } from './limits'
+import type { FindCustomFaces } from './customFaces'
+import { FACE_TEXT_LIMIT } from './limits'
 import {
   areOneRule,
   type Clamp,
@@ -12,9 +13,6 @@ import {
   type Selection,
   tallyIn,
 } from './tree'
-
-/** Lists of custom faces by label, as a caller gave them. Only those in use are checked. */
-export type FaceLists = Readonly<Record<string, unknown>>
 
 /** An explosion or a reroll, with its default filled in. Any one condition sets it off. */
 export type RethrowRule = Rethrow & { conditions: Condition[] }
@@ -43,9 +41,9 @@ export interface Faces {
 const FATE_VALUES = [-1, 0, 1]
 const D6_VALUES = [1, 2, 3, 4, 5, 6]
 
-export function toTerm(dice: PlacedDice, faceLists: FaceLists): Term {
+export function toTerm(dice: PlacedDice, findCustomFaces: FindCustomFaces): Term {
   const { node, label } = dice
-  const customFaces = findCustomFaces(dice, faceLists)
+  const customFaces = findCustomFaces(dice)
   const faces = facesOf(node.sides, customFaces)
   return {
     node,
@@ -91,47 +89,6 @@ export function isRethrow(rule: Rule): rule is RethrowRule {
   return rule.kind === 'explode' || rule.kind === 'reroll'
 }
 
-/** The custom faces that the label asks for, checked and spelled out in full. */
-function findCustomFaces(dice: PlacedDice, faceLists: FaceLists): CustomFace[] | undefined {
-  const { node, label } = dice
-  if (label === undefined) return undefined
-  const names = Object.keys(faceLists)
-  const name = names.includes(label)
-    ? label
-    : names.find((other) => other.toLowerCase() === label.toLowerCase())
-  if (name === undefined) return undefined
-
-  const list = faceLists[name]
-  if (!Array.isArray(list) || list.length !== node.sides) {
-    const given = Array.isArray(list) ? `has ${list.length}` : 'is not a list'
-    const needed = `A d${node.sides}[${label}] needs a list of ${node.sides} faces`
-    fail('faces', `${needed}, but "${name}" ${given}.`, node.at)
-  }
-  checkLimit(list.length, FACES_LIMIT, node.at)
-  // Unlike `map`, this visits the holes in a list.
-  return Array.from(list, (face) => toCustomFace(face, dice))
-}
-
-type GivenFace = number | string | Partial<CustomFace> | null | undefined
-
-function toCustomFace(given: GivenFace, { node, label }: PlacedDice): CustomFace {
-  const face = asObject(given)
-  const { value = 0, text = face.value?.toString() } = face
-  if (!Number.isFinite(value) || typeof text !== 'string') {
-    const wanted = 'text, a finite number, or both as { text, value }'
-    fail('faces', `A face of [${label}] must be ${wanted}.`, node.at)
-  }
-  checkLimit(text.length, FACE_TEXT_LIMIT, node.at)
-  // JSON cannot hold -0.
-  return { value: value + 0, text }
-}
-
-function asObject(face: GivenFace): Partial<CustomFace> {
-  if (typeof face === 'number') return { value: face }
-  if (typeof face === 'string') return { text: face }
-  return face ?? {}
-}
-
 /** The number of the face that shows a value, or the text of a custom face. */
 export function findFace(term: Term, shown: unknown): number {
   const face = term.customFaces ? findCustomFace(term, shown) : findPlainFace(term.faces, shown)
@@ -162,8 +119,10 @@ function findCustomFace({ node, customFaces = [] }: Term, shown: unknown): numbe
 
 function describeValue(value: unknown): string {
   if (typeof value === 'number') return String(value)
-  if (typeof value === 'string') return `string "${value}"`
-  return typeof value
+  if (typeof value !== 'string') return typeof value
+  // A stored roll may hold megabytes here, and the message is shown to players.
+  if (value.length > FACE_TEXT_LIMIT.most) return `string of ${value.length} characters`
+  return `string "${value}"`
 }
 
 /** What a die can show, for a message. */

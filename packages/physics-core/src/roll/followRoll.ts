@@ -1,8 +1,9 @@
 import type { Formula } from '../notation/formula'
 import type { Cause } from '../notation/pool'
 import { findFace, type Term } from '../notation/terms'
+import { linkRolls } from './chain'
 import type { RollOptions } from './options'
-import { fitsChain, type OpenRoll } from './parseRoll'
+import type { OpenRoll } from './parseRoll'
 import type { Roll } from './Roll'
 import { throwDice } from './rollNotation'
 
@@ -49,23 +50,9 @@ export function followRoll(before: OpenRoll, plan: Plan, options: RollOptions): 
   for (const [index, oldIndex] of oldIndices.entries()) {
     if (oldIndex !== undefined) next.dice[index].from = oldIndex
   }
-  if (next.dice.some((die) => die.from !== undefined)) next.throw.previous = boundChain(before.roll)
-  return next
+  return next.dice.some((die) => die.from !== undefined) ? linkRolls(next, before.roll) : next
 }
 
 function causeKey({ die, rule }: Cause): string {
   return `${die} ${rule}`
-}
-
-/** `previous` as it is, or, when its chain is full, as if all its dice had just been thrown. */
-function boundChain(previous: Roll): Roll {
-  let rolls = 0
-  let dice = 0
-  for (let link: Roll | undefined = previous; link; link = link.throw.previous) {
-    rolls++
-    dice += link.dice.length
-  }
-  if (fitsChain({ rolls, dice })) return previous
-  const { previous: _chain, ...thrown } = previous.throw
-  return { ...previous, dice: previous.dice.map(({ from: _from, ...die }) => die), throw: thrown }
 }

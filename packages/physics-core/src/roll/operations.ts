@@ -1,5 +1,5 @@
 import { fail, hasCode } from '../DiceError'
-import { join, recount, withoutEmptyTerm } from '../notation/edit'
+import { join, recount, withoutEmptyTerms } from '../notation/edit'
 import { type Formula, type ReadOptions, readTyped } from '../notation/formula'
 import { endOfSum, printNotation } from '../notation/print'
 import { diceIn, type Notation } from '../notation/tree'
@@ -66,7 +66,10 @@ function checkAddable({ notation, terms }: Formula): void {
 }
 
 function checkSameFaces(onTable: Formula, withNewFaces: Formula): void {
+  const checked = new Set<string | undefined>()
   for (const [index, { label, customFaces }] of withNewFaces.terms.entries()) {
+    if (checked.has(label)) continue
+    checked.add(label)
     if (JSON.stringify(customFaces) !== JSON.stringify(onTable.terms[index].customFaces)) {
       fail('faces', `The dice labelled [${label}] on the table have other faces. Use a new label.`)
     }
@@ -88,10 +91,9 @@ export function removeDice(previous: Roll, indices: readonly number[]): Roll {
   const removed = findFirstDiceToRemove(before, indices)
   const firstDice = firstDiceOf(before).filter((index) => !removed.has(index))
 
-  const fewer = recount(
-    before.formula.notation,
-    (node) => firstDice.filter((index) => dice[index].term === node.term).length,
-  )
+  const counts = before.formula.terms.map(() => 0)
+  for (const index of firstDice) counts[dice[index].term]++
+  const fewer = recount(before.formula.notation, (node) => counts[node.term])
   const formula = readEdited(fewer, before.roll)
   try {
     // With no values to take, any die that would have to be thrown is a fault.
@@ -129,9 +131,8 @@ function findFirstDiceToRemove({ causes }: OpenRoll, indices: readonly number[])
 
 /** Reads an edited tree as its text will be read when the roll is opened, less its empty terms. */
 function readEdited(edited: Notation, options: ReadOptions): Formula {
-  const formula = readTyped(printNotation(edited), options)
-  const shorter = withoutEmptyTerm(formula.notation)
-  return shorter ? readEdited(shorter, options) : formula
+  const { notation } = readTyped(printNotation(edited), options)
+  return readTyped(printNotation(withoutEmptyTerms(notation)), options)
 }
 
 /** The indices of the dice that no other die brought in. */

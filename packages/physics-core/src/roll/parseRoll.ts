@@ -1,20 +1,13 @@
 import { DiceError, fail, hasCode } from '../DiceError'
 import { evaluate, type Outcome } from '../notation/evaluate'
 import { type Formula, readStored } from '../notation/formula'
-import { checkLimit, DICE_LIMIT, type Limit } from '../notation/limits'
+import { checkLimit, DICE_LIMIT } from '../notation/limits'
 import type { Cause } from '../notation/pool'
 import { findFace } from '../notation/terms'
+import { fitsChain, JSON_LIMIT, MAX_EARLIER_DICE, MAX_EARLIER_ROLLS } from './chain'
 import { checkOptions, isRecord, isTooLong, LONGEST_FLICK, toStoredFlick } from './options'
 import type { Die, Flick, Roll, Throw } from './Roll'
 
-const JSON_LIMIT: Limit = {
-  most: 8_000_000,
-  of: 'characters of JSON',
-  advice: 'Pass one roll at a time, as JSON.stringify writes it.',
-}
-/** Showing a roll means simulating every earlier roll in its chain, so the chain is bounded. */
-const MAX_EARLIER_ROLLS = 32
-const MAX_EARLIER_DICE = 2000
 const MAX_THROW_SEED = 2 ** 32 - 1
 
 /** What follows from the notation and the faces shown, and so must agree with them. */
@@ -62,12 +55,6 @@ export function openRoll(json: unknown): OpenRoll {
   let open = openOne(oldest)
   for (const stored of later) open = openOne(stored, open.roll)
   return open
-}
-
-/** A single earlier roll may be of any size: it costs no more than it did to show. */
-export function fitsChain(earlier: { rolls: number; dice: number }): boolean {
-  if (earlier.rolls <= 1) return true
-  return earlier.rolls <= MAX_EARLIER_ROLLS && earlier.dice <= MAX_EARLIER_DICE
 }
 
 function refuse(fault: string): never {

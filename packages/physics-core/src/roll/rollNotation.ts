@@ -1,12 +1,15 @@
 // This file is not roll.ts, which macOS and Windows could not tell from Roll.ts.
 
 import { fail } from '../DiceError'
+import { warnOfUnknownOptions } from '../mistakes/unknownOptions'
 import { evaluate } from '../notation/evaluate'
 import { type Formula, readTyped } from '../notation/formula'
+import { checkLimit } from '../notation/limits'
 import type { Cause } from '../notation/pool'
 import { findFace, type Term } from '../notation/terms'
 import { drawFace, type Random, secureRandom } from '../random/Random'
 import { seededRandom } from '../random/seededRandom'
+import { JSON_LIMIT } from './chain'
 import { checkOptions, type ForcedValues, type RollOptions, toStoredFlick } from './options'
 import type { Roll } from './Roll'
 
@@ -57,6 +60,7 @@ export function throwDice(formula: Formula, options: ThrowDiceOptions): Roll {
   if (values !== undefined && !Array.isArray(values)) {
     fail('values', 'The values must be a list with one for each die, such as [4, 5].')
   }
+  warnOfUnknownOptions('flick', flick, { x: true, z: true, at: true })
   const random = randomFor('values', seed)
   let used = 0
 
@@ -78,6 +82,8 @@ export function throwDice(formula: Formula, options: ThrowDiceOptions): Roll {
   const rolled: Roll = { ...outcome, throw: { seed: drawThrowSeed() } }
   const storedFlick = flick && toStoredFlick(flick)
   if (storedFlick) rolled.throw.flick = storedFlick
+  // No roll may be too long for `parseRoll`. It takes custom faces to come near that.
+  if (rolled.faces) checkLimit(JSON.stringify(rolled).length, JSON_LIMIT)
   return rolled
 }
 
