@@ -10,6 +10,8 @@ import { systemScheme } from './themes'
 const ThemedDocs = lazy(async () => ({ default: (await import('./docs')).ThemedDocs }))
 const DocsPage = lazy(async () => ({ default: (await import('./docs')).DocsPage }))
 
+const NO_CODE = "// This is a drawing to watch.\n// The hooks' own pages have code to copy."
+
 const preview: Preview = {
   tags: ['autodocs'],
   render: ExampleStory,
@@ -29,7 +31,7 @@ const preview: Preview = {
         type: 'code',
         language: 'tsx',
         transform: (_: string, story: StoryContext) =>
-          story.parameters.code ? codeOf(story.parameters.code, story) : '',
+          story.parameters.code ? codeOf(story.parameters.code, story) : NO_CODE,
       },
     },
     options: {

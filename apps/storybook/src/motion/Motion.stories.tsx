@@ -14,7 +14,6 @@ import { Throw } from './examples/Throw'
 const meta: Meta = {
   title: 'Motion/Gallery',
   tags: ['!autodocs'],
-  parameters: { docs: { codePanel: false } },
 }
 export default meta
 

@@ -36,9 +36,10 @@ export function ExampleStory(args: Args): ReactElement {
   const context = useStoryContext<ReactRenderer>()
   const { argTypes, component, parameters } = context
   const [, updateArgs, resetArgs] = useArgs()
-  // Tells the Code panel and "Show code" that the controls have changed.
+  // Tells the Code panel and "Show code" that the controls have changed. The text that is
+  // given is not used: `codeOf` makes the code from the context.
   useEffect(() => {
-    emitTransformCode(parameters.code, context)
+    emitTransformCode(context.name, context)
   })
   return (
     <Controlled

@@ -1,6 +1,7 @@
 import { DiceError } from 'pipkit/core'
 import { useEffect } from 'react'
-import { afterEach, describe, expect, test, vi } from 'vitest'
+import { afterEach, beforeAll, describe, expect, test, vi } from 'vitest'
+import { page } from 'vitest/browser'
 import { toggle } from './controls'
 import { controlsOf, mountStory, stories, storyOf } from './testing/mountStory'
 
@@ -76,7 +77,7 @@ async function walk(Story) {
     const shown = Object.fromEntries(
       ['open', 'tray'].filter((name) => name in Story.args).map((name) => [name, true]),
     )
-    const story = await mountStory(Story, { args: shown })
+    const story = await mountStory(Story, { args: shown, width: 200 })
     for (const [name, control] of controlsOf(Story)) {
       const start = story.args[name]
       for (const value of valuesOf(control, start)) {
@@ -98,9 +99,17 @@ async function walk(Story) {
   return [...refused]
 }
 
-afterEach(() => vi.restoreAllMocks())
+/** These draw the same dice as their file's main story, so they are spared layout and paint. */
+const UNSEEN = /^Dice\/(Dice|DiceTable)\/(?!Default|Rollable|CustomFaces)/
+
+beforeAll(() => page.viewport(240, 240))
+afterEach(() => {
+  vi.restoreAllMocks()
+  document.body.hidden = false
+})
 
 test.each(stories)('no control breaks $id', async ({ id, Story }) => {
+  document.body.hidden = UNSEEN.test(id)
   const allowed = Object.entries(MAY_BE_REFUSED).find(([start]) => id.startsWith(start))?.[1] ?? []
   expect(allowed).toEqual(expect.arrayContaining(await walk(Story)))
 })

@@ -59,7 +59,7 @@ export function Swing(props: SwingProps): ReactElement {
         </button>
       }
     >
-      <div className="columns" style={{ '--column': '170px' } as CSSProperties}>
+      <div className="columns" style={{ '--column': '190px' } as CSSProperties}>
         <Arm {...props} struck={struck} name="linear" colour={COLOURS.curve} />
         <Arm {...props} struck={struck} name="easeOutBack" colour={COLOURS.twin} />
         <Arm {...props} struck={struck} name="easeOutElastic" colour={COLOURS.third} />

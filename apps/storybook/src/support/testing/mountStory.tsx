@@ -74,7 +74,7 @@ export async function mountStory(Story, { args: firstArgs, width = 320 } = {}) {
     view.rerender(page())
   }
   // Storybook answers a story's request a moment later, as this does.
-  const onRequest = (request) => queueMicrotask(() => update(request))
+  const onRequest = (request) => queueMicrotask(() => act(() => update(request)))
   addons.getChannel().on(UPDATE_STORY_ARGS, onRequest)
   onTestFinished(() => addons.getChannel().off(UPDATE_STORY_ARGS, onRequest))
   await act(async () => {
@@ -82,14 +82,17 @@ export async function mountStory(Story, { args: firstArgs, width = 320 } = {}) {
   })
   if (usesFiber) await stopDrawing(view.container.querySelector('canvas'))
 
+  // An asynchronous `act` lets the browser paint, which is slow. Only fiber needs that wait.
+  const perform = async (change) => act(usesFiber ? async () => change() : change)
+
   return {
     args,
     clock,
     container: view.container,
-    set: (updatedArgs) => act(async () => update({ updatedArgs })),
+    set: (updatedArgs) => perform(() => update({ updatedArgs })),
     /** One frame after each of these numbers of seconds. */
     async advance(...steps) {
-      for (const seconds of steps) await act(async () => clock.advance(seconds))
+      for (const seconds of steps) await perform(() => clock.advance(seconds))
     },
     press: (element) => act(async () => element.click()),
     refusal: () => view.container.querySelector('.refusal p')?.textContent,
