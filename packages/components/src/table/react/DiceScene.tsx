@@ -1,5 +1,6 @@
+import { useClientLayoutEffect, withRefProp } from '@pipkit/hooks/internal'
 import { type ThreeElements, useThree } from '@react-three/fiber'
-import { type ReactElement, useCallback, useLayoutEffect, useState } from 'react'
+import { type ReactElement, useCallback, useState } from 'react'
 import { Group } from 'three'
 import { TableObjects } from '../render/three/TableObjects'
 import { omitTableProps, type TableProps } from './TableProps'
@@ -14,7 +15,9 @@ export interface DiceSceneProps extends TableProps, Omit<ThreeElements['group'],
 }
 
 /** The tray and dice of `DiceTable` for your own `<Canvas>`. It takes a group's props too. */
-export function DiceScene(props: DiceSceneProps): ReactElement {
+export const DiceScene = /* @__PURE__ */ withRefProp(function DiceScene(
+  props: DiceSceneProps,
+): ReactElement {
   const { lighting = 'studio', children, ...rest } = props
   const invalidate = useThree((state) => state.invalidate)
   const canvas = useThree((state) => state.gl.domElement)
@@ -23,7 +26,7 @@ export function DiceScene(props: DiceSceneProps): ReactElement {
   const [holder] = useState(() => new Group())
 
   // Frames go straight to the objects, not through React.
-  useLayoutEffect(() => {
+  useClientLayoutEffect(() => {
     const objects = new TableObjects({ isStudioLit: lighting === 'studio', onStale: refresh })
     function refresh(): void {
       // The camera is the caller's, and may be anywhere.
@@ -48,4 +51,4 @@ export function DiceScene(props: DiceSceneProps): ReactElement {
       {children}
     </group>
   )
-}
+})

@@ -1,3 +1,4 @@
+import { SharedSheet, withRefProp } from '@pipkit/hooks/internal'
 import type { Flick, Roll } from '@pipkit/physics-core'
 import {
   type CSSProperties,
@@ -71,7 +72,9 @@ function stageStyle(flick: DiceTableProps['flick'], isRolling: boolean): CSSProp
 }
 
 /** A tray of 3D dice, with a button to roll them and a line for the result. */
-export function DiceTable(props: DiceTableProps): ReactElement {
+export const DiceTable = /* @__PURE__ */ withRefProp(function DiceTable(
+  props: DiceTableProps,
+): ReactElement {
   const {
     renderer = 'auto',
     button = true,
@@ -110,9 +113,7 @@ export function DiceTable(props: DiceTableProps): ReactElement {
 
   return (
     <div data-pipkit="table" data-state={dice.status} {...omitTableProps(rest)}>
-      <style href="pipkit-table" precedence="pipkit">
-        {tableCss}
-      </style>
+      <SharedSheet name="table" css={tableCss} />
       <Stage
         stageRef={stageRef}
         driver={driver}
@@ -161,4 +162,4 @@ export function DiceTable(props: DiceTableProps): ReactElement {
       )}
     </div>
   )
-}
+})

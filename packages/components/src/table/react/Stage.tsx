@@ -1,9 +1,9 @@
+import { useClientLayoutEffect } from '@pipkit/hooks/internal'
 import {
   type CSSProperties,
   type HTMLAttributes,
   type ReactElement,
   type RefObject,
-  useLayoutEffect,
   useRef,
 } from 'react'
 import { checkChoice } from '../../appearance/themes'
@@ -30,11 +30,11 @@ export function Stage(props: StageProps): ReactElement {
   checkChoice('renderer', renderer, RENDERERS)
 
   const callbacks = useRef({ onVisibilityChange, onError })
-  useLayoutEffect(() => {
+  useClientLayoutEffect(() => {
     callbacks.current = { onVisibilityChange, onError }
   })
 
-  useLayoutEffect(() => {
+  useClientLayoutEffect(() => {
     if (!stageRef.current) return
     const display = new Display(stageRef.current, {
       driver,

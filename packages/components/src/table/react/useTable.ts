@@ -5,15 +5,9 @@ import {
   useDice,
   useReducedMotion,
 } from '@pipkit/hooks'
+import { useClientLayoutEffect } from '@pipkit/hooks/internal'
 import type { Roll } from '@pipkit/physics-core'
-import {
-  useImperativeHandle,
-  useInsertionEffect,
-  useLayoutEffect,
-  useMemo,
-  useRef,
-  useState,
-} from 'react'
+import { useImperativeHandle, useInsertionEffect, useMemo, useRef, useState } from 'react'
 import { startEffect } from '../model/effect'
 import { resolveLook, type TableLook, type TableLookProps } from '../model/look'
 import { previewRoll } from '../model/previewRoll'
@@ -88,7 +82,7 @@ function useDriver(props: TableProps, look: TableLook): TableDriver {
   const [driver] = useState(() => new TableDriver(settings, look))
   // Ahead of every layout effect, since one of those may roll.
   useInsertionEffect(() => driver.configure(settings))
-  useLayoutEffect(() => driver.restyle(look), [driver, look])
+  useClientLayoutEffect(() => driver.restyle(look), [driver, look])
   return driver
 }
 
@@ -136,7 +130,7 @@ function useConnection(driver: TableDriver, connection: Connection): void {
 
   const { props, dice } = connection
   const { connect } = dice
-  useLayoutEffect(() => {
+  useClientLayoutEffect(() => {
     const disconnect = connect(view)
     return () => {
       disconnect()
@@ -148,7 +142,7 @@ function useConnection(driver: TableDriver, connection: Connection): void {
   const throwKey = JSON.stringify([tray, physics, from])
   const previewKey = JSON.stringify([dice.notation, dice.faces, preview])
   const applied = useRef({ throwKey, previewKey })
-  useLayoutEffect(() => {
+  useClientLayoutEffect(() => {
     const before = applied.current
     applied.current = { throwKey, previewKey }
     const { current } = latest.current.dice
