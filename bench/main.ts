@@ -6,6 +6,7 @@ const SECTIONS: Record<string, () => Promise<{ run(): Promise<void> | void }>> =
   cold: () => import('./dice/cold'),
   growth: () => import('./dice/growth'),
   slices: () => import('./dice/slices'),
+  limits: () => import('./dice/limits'),
   allocation: () => import('./dice/allocation'),
   physics: () => import('./dice/physics'),
   springs: () => import('./browser/springs'),

@@ -1,4 +1,4 @@
-import type { Physics, SimulateOptions, Tray } from '@pipkit/physics-core'
+import type { Flick, Physics, SimulateOptions, Tray } from '@pipkit/physics-core'
 import { drawBetween, drawFace, type Random } from '../../packages/physics-core/src/random/Random'
 import { seededRandom } from '../../packages/physics-core/src/random/seededRandom'
 import { USUAL_ROOM } from '../../packages/physics-core/src/solids/Solid'
@@ -10,12 +10,16 @@ export const KINDS = [
   'narrow tray',
   'crowded tray',
   'all at once',
+  'any roll, any tray',
 ] as const
 
 export interface Case {
   kind: (typeof KINDS)[number]
   notation: string
   options: SimulateOptions
+  flick?: Flick
+  /** How many times the roll is rerolled, with every other die held. */
+  rerolls?: number
 }
 
 const pick = <T>(random: Random, choices: readonly T[]): T =>
@@ -56,11 +60,28 @@ function drawTray(random: Random, count: number, rows: number, roominess: number
   ])
 }
 
+const EXTREMES = [0, -0, 5e-324, -1e-170, 1.6e-162, 0.5, -2, 1e160, -Number.MAX_VALUE]
+
+/** Explosions, rerolls and strange flicks, in a tray that takes no notice of the dice. */
+function drawAnyRoll(random: Random, count: number): Omit<Case, 'kind'> {
+  const extreme = (): number => pick(random, EXTREMES)
+  const dice = pick(random, ['d6!', 'd12!>3', 'd8r<5', 'd20kh2', 'd999999999'])
+  const tray = { width: drawBetween(random, 2, 14), depth: drawBetween(random, 2, 14) }
+  const at = pick<Flick['at']>(random, [undefined, [extreme(), extreme()]])
+  return {
+    notation: `${count}${dice}+d4`,
+    options: { tray: pick(random, [tray, tray, undefined]) },
+    flick: { x: extreme(), z: extreme(), at },
+    rerolls: drawFace(random, 4) - 1,
+  }
+}
+
 /** The case for a seed. Half are at the defaults. */
 export function drawCase(seed: number): Case {
   const random = seededRandom(seed, 'stress')
   const kind = pick(random, ['defaults', pick(random, KINDS.slice(1))] as const)
   const count = drawCount(random)
+  if (kind === 'any roll, any tray') return { kind, ...drawAnyRoll(random, count) }
   const notation = pick(random, [
     mixedDice(count),
     `${count}d${pick(random, [4, 6, 8, 10, 12, 20])}`,

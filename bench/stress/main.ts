@@ -1,6 +1,9 @@
 import type { Roll, Trajectory } from '@pipkit/physics-core'
-import { outlineOf } from '../../packages/physics-core/src/arena/tray'
+import { capacityOf } from '../../packages/physics-core/src/arena/places'
+import { arenaOf, outlineOf } from '../../packages/physics-core/src/arena/tray'
+import { USUAL_ROOM } from '../../packages/physics-core/src/solids/Solid'
 import { faultsAtRest, isInside } from '../../packages/physics-core/src/testing/inspect'
+import { MOST_BODIES } from '../../packages/physics-core/src/throw/layout'
 import { stressTables } from '../browser/stress'
 import { built } from '../built'
 import { printTable } from '../printTable'
@@ -12,15 +15,29 @@ const MOST_CARRIED = 0.001
 const SAMPLES_IN_FLIGHT = 8
 
 /** The longest that a roll may take, in seconds. Weak gravity slows everything down. */
-function timeLimit(count: number, { physics }: Case['options']): number {
-  return (count <= 10 ? 5 : 7) * Math.sqrt(Math.max(1, 70 / (physics?.gravity ?? 70)))
+function timeLimit({ dice }: Roll, { physics }: Case['options']): number {
+  const oneThrow = dice.length <= 10 ? 5 : 7
+  const usual = dice.some(({ wave }) => wave > 0) ? 20 : oneThrow
+  return usual * Math.sqrt(Math.max(1, 70 / (physics?.gravity ?? 70)))
+}
+
+function rollCase({ notation, flick, rerolls = 0 }: Case, seed: number): Roll {
+  let roll = built.roll(notation, { seed, flick })
+  for (let done = 0; done < rerolls; done++) {
+    const hold = [...roll.dice.keys()].filter((index) => index % 2 === done % 2)
+    roll = built.reroll(roll, { hold, seed, flick })
+  }
+  return built.parseRoll(JSON.stringify(roll))
 }
 
 function findFaults(roll: Roll, trajectory: Trajectory, options: Case['options']): string[] {
-  const { bodies, duration, tray, poseAt } = trajectory
+  const { bodies, duration, tray, omitted, poseAt } = trajectory
   const outline = outlineOf(tray)
   const faults = faultsAtRest(trajectory)
-  if (!(duration <= timeLimit(bodies.length, options))) faults.push(`it takes ${duration} s`)
+  if (!(duration <= timeLimit(roll, options))) faults.push(`it takes ${duration} s`)
+  if (bodies.length + omitted !== roll.dice.length) faults.push('its dice are miscounted')
+  const places = Math.min(MOST_BODIES, capacityOf(arenaOf(tray), USUAL_ROOM))
+  if (omitted > 0 && bodies.length < places) faults.push('it leaves out dice that would fit')
   for (const [body, { labels, face, die }] of bodies.entries()) {
     if (labels[face - 1] !== String(roll.dice[die].value))
       faults.push(`body ${body} is mislabelled`)
@@ -45,8 +62,9 @@ const tallies = KINDS.map((kind) => {
   return { kind, rolls: 0, dice: 0, failed: 0, longest: 0, slide: 0, hop: 0, carry: 0 }
 })
 for (let seed = firstSeed; seed < firstSeed + rolls; seed++) {
-  const { kind, notation, options } = drawCase(seed)
-  const roll = built.roll(notation, { seed })
+  const drawn = drawCase(seed)
+  const { kind, notation, options } = drawn
+  const roll = rollCase(drawn, seed)
   const trajectory = built.simulate(roll, options)
   const faults = findFaults(roll, trajectory, options)
   const tally = tallies[KINDS.indexOf(kind)]

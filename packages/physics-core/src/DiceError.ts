@@ -13,7 +13,6 @@ export type DiceErrorCode =
   | 'newer-version'
   | 'cancelled'
   | 'invalid-option'
-  | 'tray-too-small'
 
 /** Something is wrong with a notation, forced values, a stored roll or the table's settings. */
 export class DiceError extends Error {

@@ -60,7 +60,7 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
   return Object.prototype.toString.call(value) === '[object Object]'
 }
 
-function isFlick(flick: unknown): boolean {
+export function isFlick(flick: unknown): boolean {
   const { x, z, at = [0, 0] } = (flick ?? {}) as Partial<Flick>
   return [x, z, at?.[0], at?.[1]].every(Number.isFinite)
 }

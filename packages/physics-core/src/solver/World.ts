@@ -27,7 +27,8 @@ const TUNED_STEP = 1 / 120
 const LEAST_ERROR = 0.01
 const SPEED_ERROR = 0.04
 
-const paceAt = (gravity: number): number => Math.sqrt(gravity / TUNED_GRAVITY)
+/** How much faster things happen than at the tuned gravity. */
+export const paceAt = (gravity: number): number => Math.sqrt(gravity / TUNED_GRAVITY)
 
 /** Stronger gravity takes shorter steps. */
 export const stepSeconds = (gravity: number): number => TUNED_STEP / Math.max(1, paceAt(gravity))
@@ -45,7 +46,6 @@ function allocate(bodies: RigidBody[], arena: Arena, settings: WorldSettings) {
     restitution,
     friction,
     spinDamping,
-    /** How much faster things happen than at the tuned gravity. */
     pace: paceAt(gravity),
     /** Seconds in a step. */
     dt: stepSeconds(gravity),

@@ -54,6 +54,6 @@ export interface Trajectory {
   impacts: Impact[]
   /** In order of time. */
   nudges: Nudge[]
-  /** How many of the roll's dice have no body, because a table takes at most 500 solids. */
+  /** How many of the roll's dice have no body, because the tray is full or has 500 solids. */
   omitted: number
 }

@@ -7,7 +7,7 @@ import { levellingTurn } from '../solids/reading'
 import { roomFor, USUAL_ROOM } from '../solids/Solid'
 import { keepInArena } from '../solver/collideArena'
 import { type RigidBody, turnCorners } from '../solver/RigidBody'
-import { awakeBodies, type World, wake } from '../solver/World'
+import { awakeBodies, paceAt, stepSeconds, type World, wake } from '../solver/World'
 import { findSpot } from './findSpot'
 import type { Pose } from './Trajectory'
 
@@ -28,6 +28,9 @@ interface Arc {
   lift: number
   seconds: number
 }
+
+export const carrySteps = (gravity: number): number =>
+  Math.ceil(CARRY_SECONDS / paceAt(gravity) / stepSeconds(gravity))
 
 const positionOf = (body: RigidBody): Vector => [body.x, body.y, body.z]
 const roomIn = (world: World): number => roomFor(world.bodies.map((body) => body.solid))
@@ -100,7 +103,7 @@ export function* carryToRest(world: World, onStep: () => void): Generator<void, 
   const foundGaps = yield* setDownInGaps(world)
   if (!foundGaps) yield* setDownInPlaces(world, starts)
 
-  const steps = Math.ceil(CARRY_SECONDS / world.pace / world.dt)
+  const steps = carrySteps(world.gravity)
   const highest = CLEARING_HEIGHT * (roomIn(world) / USUAL_ROOM)
   const carried = awakeBodies(world)
   const arcs = carried.map((body): Arc => {

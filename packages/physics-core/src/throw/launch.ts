@@ -119,11 +119,19 @@ function launchFromBothSides(random: Random, handful: Handful, leftHalf: Ground)
   return pairs.slice(0, count)
 }
 
+/** The way that a push goes, even if it is so slight that its square, and so its length, is 0. */
+function headingOf(push: Vector): Vector {
+  if (length(push) > 0) return normalize(push)
+  const [x, , z] = push
+  const larger = Math.max(Math.abs(x), Math.abs(z))
+  return larger > 0 ? normalize([x / larger, 0, z / larger]) : [1, 0, 0]
+}
+
 function launchFromOneHand(random: Random, handful: Handful, ground: Ground): Release[] {
   const { count, arena, physics, aim } = handful
   const isFlick = typeof aim === 'object'
   const push: Vector = isFlick ? [aim.x, 0, aim.z] : drawHeading(random, arena, aim)
-  const heading = normalize(push)
+  const heading = headingOf(push)
   const speed = Math.min(FASTEST, physics.throwSpeed * (isFlick ? length(push) : 1))
   const at = isFlick && aim.at ? { x: aim.at[0], z: aim.at[1] } : undefined
   return drawPositions(random, { count, heading, at }, ground).map((position) => {

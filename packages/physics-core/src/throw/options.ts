@@ -1,6 +1,7 @@
-import { type Area, capacityOf } from '../arena/places'
-import { arenaOf, type Tray } from '../arena/tray'
-import { DiceError } from '../DiceError'
+import type { Area } from '../arena/places'
+import type { Tray } from '../arena/tray'
+import { fail } from '../DiceError'
+import { warnOfUnknownOptions } from '../mistakes/unknownOptions'
 import type { ShapeName } from '../solids/Shape'
 import type { Solid } from '../solids/Solid'
 import { solids } from '../solids/solids'
@@ -11,7 +12,7 @@ const THROW_SIDES = ['left', 'right', 'near', 'far', 'both'] as const
 export type ThrowSide = (typeof THROW_SIDES)[number]
 
 export interface SimulateOptions {
-  /** The floor's size in d6 edges. By default it grows with the number of dice. */
+  /** The floor's size in d6 edges. Dice that do not fit are left out. By default it grows to fit. */
   tray?: Tray
   physics?: Physics
   /**
@@ -50,14 +51,14 @@ export type ResolvedPhysics = Required<Omit<Physics, 'mass'>> & {
 function checkRange(name: string, value: unknown, low: number, high: number): number {
   if (typeof value === 'number' && value >= low && value <= high) return value
   const given = typeof value === 'string' ? `the text "${value}"` : String(value)
-  throw new DiceError('invalid-option', `${name} must be from ${low} to ${high}, but is ${given}.`)
+  return fail('invalid-option', `${name} must be from ${low} to ${high}, but is ${given}.`)
 }
 
 function refuseUnknown(name: string, given: object, known: object): void {
   const unknown = Object.keys(given).find((key) => !Object.hasOwn(known, key))
   if (unknown === undefined) return
   const choices = Object.keys(known).join(', ')
-  throw new DiceError('invalid-option', `${name} has no "${unknown}"; it takes ${choices}.`)
+  fail('invalid-option', `${name} has no "${unknown}"; it takes ${choices}.`)
 }
 
 function resolveMass(mass: Physics['mass'] = {}): ResolvedPhysics['massOf'] {
@@ -90,24 +91,24 @@ export function resolvePhysics(physics: Physics, area: Area): ResolvedPhysics {
   return { ...resolved, massOf: resolveMass(physics.mass) }
 }
 
-export function checkThrowSide(from?: ThrowSide): void {
+function checkThrowSide(from?: ThrowSide): void {
   if (from === undefined || THROW_SIDES.includes(from)) return
-  const choices = THROW_SIDES.join(', ')
-  throw new DiceError('invalid-option', `from must be one of ${choices}, but is "${from}".`)
+  fail('invalid-option', `from must be one of ${THROW_SIDES.join(', ')}, but is "${from}".`)
 }
 
-/** A copy of the tray, unless it is out of range or lacks a place for each of `count` dice. */
-export function checkTray(given: Tray, count: number, room: number): Tray {
-  const width = checkRange('tray.width', given.width, 2, 1000)
-  const depth = checkRange('tray.depth', given.depth, 2, 1000)
-  const tray = { width, depth }
-  const capacity = capacityOf(arenaOf(tray), room)
-  if (count <= capacity) return tray
-  const holds = `${capacity} ${capacity === 1 ? 'die' : 'dice'}`
-  const enough = Math.ceil(Math.ceil(Math.sqrt(count)) * room)
-  throw new DiceError(
-    'tray-too-small',
-    `A tray of ${width} × ${depth} holds ${holds}, but this roll has ${count}. ` +
-      `Make it at least ${enough} × ${enough}, or leave the tray out to have it fit the roll.`,
-  )
+/** A copy of the tray, unless it is out of range. */
+function checkTray(tray: Tray): Tray {
+  warnOfUnknownOptions('tray', tray, { width: true, depth: true })
+  return {
+    width: checkRange('tray.width', tray.width, 2, 1000),
+    depth: checkRange('tray.depth', tray.depth, 2, 1000),
+  }
+}
+
+/** A checked copy. `physics` is left to `resolvePhysics`, as its defaults depend on the tray. */
+export function checkSimulateOptions(options: SimulateOptions): SimulateOptions {
+  warnOfUnknownOptions('simulate', options, { tray: true, physics: true, from: true })
+  const { tray, physics, from } = options
+  checkThrowSide(from)
+  return { tray: tray && checkTray(tray), physics, from }
 }

@@ -7,7 +7,7 @@ import { createWorld, stepSeconds } from '../solver/World'
 import { type Handful, launch, throwRandom } from './launch'
 import type { ResolvedPhysics } from './options'
 import { createPoseLogs, type PoseLog } from './PoseLog'
-import { type Recording, runToRest } from './runToRest'
+import { mostSteps, type Recording, runToRest, stepsAllowed } from './runToRest'
 import type { DieBody, Pose, Trajectory } from './Trajectory'
 
 export interface PlannedBody {
@@ -37,15 +37,29 @@ export interface RecordedThrows
   timings: Timing[]
 }
 
-/** Later rerolls and explosions all land in the last throw, so that a roll is never minutes long. */
+/** A roll takes at most this many throws, and this many seconds at the usual gravity. */
 const MOST_THROWS = 8
+const LONGEST_ROLL = 20
 /** Seconds between one throw coming to rest and the next, for the eye to see what caused it. */
 const PAUSE = 0.45
 const UNTURNED: Quaternion = [0, 0, 0, 1]
 
-/** The throw that a body is in; −1 if it was there before the first. */
-const throwOf = ({ lying, wave }: PlannedBody): number =>
-  lying ? -1 : Math.min(wave, MOST_THROWS - 1)
+const pauseSteps = (gravity: number): number => Math.round(PAUSE / stepSeconds(gravity))
+
+/**
+ * The bodies of `waiting` to throw at `step`: those of the earliest wave, or all of them if there
+ * might be no time, or no throw, left for the others.
+ */
+function nextThrow({ bodies, physics }: ThrowPlan, waiting: number[], step: number): number[] {
+  const wave = Math.min(...waiting.map((id) => bodies[id].wave))
+  const due = waiting.filter((id) => bodies[id].wave === wave)
+  const { gravity } = physics
+  const latestPause = step + mostSteps(due.length, gravity)
+  const latestEnd =
+    latestPause + pauseSteps(gravity) + mostSteps(waiting.length - due.length, gravity)
+  const othersCanWait = wave < MOST_THROWS - 1 && latestEnd <= stepsAllowed(LONGEST_ROLL, gravity)
+  return othersCanWait ? due : waiting
+}
 
 function lyingStart(solid: Solid, mass: number, log: PoseLog): BodyStart {
   const { position, quaternion } = log.poseAt(Infinity)
@@ -60,23 +74,24 @@ export function* recordThrows(plan: ThrowPlan): Generator<void, RecordedThrows> 
   const logs = createPoseLogs(bodies.map((body) => body.lying))
   const recording: Recording = { logs, impacts: [], nudges: [], step: 0 }
   const timings = bodies.map((): Timing => ({ thrownAt: null, settledAt: 0 }))
-  const throws = bodies.map(throwOf)
   const dt = stepSeconds(physics.gravity)
 
-  for (let wave = 0; wave < MOST_THROWS; wave++) {
-    if (!throws.includes(wave)) continue
-    const onTable = [...bodies.keys()].filter((id) => throws[id] <= wave)
-    const thrown = onTable.filter((id) => throws[id] === wave)
+  const waiting = new Set([...bodies.keys()].filter((id) => !bodies[id].lying))
+  while (waiting.size > 0) {
+    if (recording.step > 0) recording.step += pauseSteps(physics.gravity)
+    const thrown = nextThrow(plan, [...waiting], recording.step)
+    for (const id of thrown) waiting.delete(id)
+    const onTable = [...bodies.keys()].filter((id) => !waiting.has(id))
     const releases = launch(random, { count: thrown.length, room, arena, physics, aim })
     yield
     const starts = onTable.map((id): BodyStart => {
       const { solid } = bodies[id]
       const mass = physics.massOf(solid)
-      if (throws[id] < wave) return lyingStart(solid, mass, logs[id])
-      const { position, quaternion, velocity, spin } = releases[thrown.indexOf(id)]
+      const release = releases[thrown.indexOf(id)]
+      if (!release) return lyingStart(solid, mass, logs[id])
+      const { position, quaternion, velocity, spin } = release
       return { solid, mass, position, quaternion, velocity, spin, fixed: false }
     })
-    if (recording.step > 0) recording.step += Math.round(PAUSE / dt)
     const thrownAt = recording.step * dt
     yield* runToRest(createWorld(starts, arena, physics), onTable, random, recording)
     for (const id of thrown) timings[id] = { thrownAt, settledAt: recording.step * dt }

@@ -2,8 +2,8 @@ import type { Random } from '../random/Random'
 import type { RigidBody } from '../solver/RigidBody'
 import { sleep } from '../solver/sleep'
 import { step } from '../solver/step'
-import { awakeBodies, type World } from '../solver/World'
-import { carryToRest } from './carryToRest'
+import { awakeBodies, paceAt, stepSeconds, type World } from '../solver/World'
+import { carrySteps, carryToRest } from './carryToRest'
 import { freeStuckDice } from './freeStuckDice'
 import type { PoseLog } from './PoseLog'
 import type { Impact, Nudge } from './Trajectory'
@@ -17,13 +17,23 @@ export interface Recording {
   step: number
 }
 
-/** When the last resort begins, in seconds at the usual gravity. It takes another 0.7. */
-const deadlineFor = (count: number): number => 4 + Math.min(2, count / 50)
 /** From this share of the way to the deadline, a lively table turns gradually into a dull one. */
 const CALM_FROM = 0.5
 const CALM_BY = 0.7
 /** The dull table. Its damping is at the usual gravity. */
 const CALM = { restitution: 0.15, friction: 0.7, spinDamping: 4 }
+
+/** The whole steps in a time allowed at the usual gravity. Weaker gravity stretches that time. */
+export const stepsAllowed = (seconds: number, gravity: number): number =>
+  Math.floor(seconds / Math.min(1, paceAt(gravity)) / stepSeconds(gravity))
+
+/** The step at which the last resort begins, in a throw of `count` bodies. */
+const deadlineFor = (count: number, gravity: number): number =>
+  stepsAllowed(4 + Math.min(2, count / 50), gravity)
+
+/** The most steps that a throw of `count` bodies can take. */
+export const mostSteps = (count: number, gravity: number): number =>
+  deadlineFor(count, gravity) + carrySteps(gravity)
 
 /**
  * Steps `world` until every die can be read, and records it. `ids` gives the log of each of its
@@ -37,7 +47,7 @@ export function* runToRest(
 ): Generator<void, void> {
   const { restitution, friction, spinDamping, dt } = world
   const firstStep = recording.step
-  const lastStep = Math.floor(deadlineFor(world.awakeCount) / Math.min(1, world.pace) / dt)
+  const lastStep = deadlineFor(world.awakeCount, world.gravity)
 
   function record(): void {
     recording.step = firstStep + world.steps

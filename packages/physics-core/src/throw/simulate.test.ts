@@ -188,7 +188,6 @@ test('dice past the 500th are counted, not thrown', () => {
 })
 
 test.each([
-  [{ tray: { width: 4, depth: 4 } }, 'tray-too-small', /holds 4 dice, but this roll has 5.*6 × 6/],
   [{ tray: { width: Number.NaN, depth: 9 } }, 'invalid-option', /tray\.width/],
   [{ physics: { gravity: -9.8 } }, 'invalid-option', /physics\.gravity must be from 20 to 1000/],
   [{ physics: { restitution: '0.5' } }, 'invalid-option', /physics\.restitution.*the text/],

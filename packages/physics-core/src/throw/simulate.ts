@@ -1,79 +1,51 @@
-import { arenaOf, defaultTray, type Tray } from '../arena/tray'
-import { DiceError } from '../DiceError'
+import { arenaOf } from '../arena/tray'
+import { fail } from '../DiceError'
+import { MAX_EARLIER_ROLLS } from '../roll/chain'
+import { isFlick } from '../roll/options'
 import type { Roll } from '../roll/Roll'
-import { roomFor } from '../solids/Solid'
 import { solids } from '../solids/solids'
-import { type LabelledSolid, solidsFor } from '../solids/solidsFor'
-import { checkThrowSide, checkTray, resolvePhysics, type SimulateOptions } from './options'
+import { type Layout, layOutChain } from './layout'
+import { checkSimulateOptions, resolvePhysics, type SimulateOptions } from './options'
 import { type PlannedBody, recordThrows } from './recordThrows'
-import type { Pose, Trajectory } from './Trajectory'
+import type { Trajectory } from './Trajectory'
 
-/** A solid that stands for a die, or for one digit of it. */
-interface Part extends LabelledSolid {
-  /** The die's index in the roll. */
-  die: number
-  /** 1 for the units of a die that takes two solids, and otherwise 0. */
-  digit: number
-}
-
-const MOST_BODIES = 500
-
-/** The solids of as many whole dice as a table takes. */
-function listParts(roll: Roll): Part[] {
-  const parts: Part[] = []
-  for (const [index, die] of roll.dice.entries()) {
-    const labelled = solidsFor(die, roll)
-    if (parts.length + labelled.length > MOST_BODIES) break
-    for (const [digit, { shape, face, labels }] of labelled.entries()) {
-      parts.push({ shape, face, labels, die: index, digit })
-    }
+function checkRoll(roll: Roll): Roll {
+  const { seed, flick } = roll?.throw ?? {}
+  if (!Array.isArray(roll?.dice) || !Number.isInteger(seed) || (flick && !isFlick(flick))) {
+    fail('invalid-roll', 'simulate() takes a Roll, from roll() or parseRoll().')
   }
-  return parts
+  return roll
 }
 
-/** Where a part lies at the end of the roll before, if it stayed on the table. */
-function lyingPose(roll: Roll, part: Part, before: Trajectory): Pose | undefined {
-  const { from } = roll.dice[part.die]
-  const first = before.bodies.findIndex((old) => old.die === from)
-  return first < 0 ? undefined : before.poseAt(first + part.digit, Infinity)
+/** The roll and those before it, oldest first. It goes no further back than a valid chain can. */
+function chainOf(roll: Roll): Roll[] {
+  const chain = [checkRoll(roll)]
+  while (chain[0].throw.previous && chain.length <= MAX_EARLIER_ROLLS) {
+    chain.unshift(checkRoll(chain[0].throw.previous))
+  }
+  return chain
 }
 
-function chooseTray(bodies: PlannedBody[], asked?: Tray, before?: Trajectory): Tray {
-  const room = roomFor(bodies.map((body) => body.solid))
-  if (asked) return checkTray(asked, bodies.length, room)
-  const usual = defaultTray(bodies.length, room)
-  // It never shrinks around dice that are lying in it.
-  return before && before.tray.width > usual.width ? before.tray : usual
-}
-
-/** `simulate` as a generator that yields after each small piece of work, such as a step. */
-export function* simulateInSteps(
-  roll: Roll,
-  options: SimulateOptions = {},
+/** Throws the dice of a layout, among those that `before` left lying. */
+function* simulateLayout(
+  { roll, tray, parts }: Layout,
+  options: SimulateOptions,
+  before?: Trajectory,
 ): Generator<void, Trajectory> {
-  if (!Array.isArray(roll?.dice) || !Number.isInteger(roll.throw?.seed)) {
-    throw new DiceError('invalid-roll', 'simulate() takes a Roll, from roll() or parseRoll().')
-  }
-  checkThrowSide(options.from)
-  const { seed, flick, previous } = roll.throw
-  const parts = listParts(roll)
-  const before = previous ? yield* simulateInSteps(previous, options) : undefined
   const planned = parts.map(
-    (part): PlannedBody => ({
-      solid: solids[part.shape],
-      face: part.face,
-      wave: roll.dice[part.die].wave,
-      lying: before && lyingPose(roll, part, before),
+    ({ shape, face, die, lyingAs }): PlannedBody => ({
+      solid: solids[shape],
+      face,
+      wave: roll.dice[die].wave,
+      lying: lyingAs === undefined ? undefined : before?.poseAt(lyingAs, Infinity),
     }),
   )
-  const tray = chooseTray(planned, options.tray, before)
-
   const { duration, timings, impacts, nudges, poseAt } = yield* recordThrows({
     bodies: planned,
     arena: arenaOf(tray),
     physics: resolvePhysics(options.physics ?? {}, tray),
-    aim: flick ?? options.from,
-    seed,
+    aim: roll.throw.flick ?? options.from,
+    seed: roll.throw.seed,
   })
   const bodies = parts.map(({ shape, face, labels, die }, body) => {
     const { thrownAt, settledAt } = timings[body]
@@ -81,6 +53,25 @@ export function* simulateInSteps(
   })
   const diceShown = new Set(parts.map((part) => part.die)).size
   return { duration, tray, bodies, impacts, nudges, omitted: roll.dice.length - diceShown, poseAt }
+}
+
+/** Simulates each layout among the dice that the one before left, and gives the last throw. */
+function* simulateInTurn(
+  [first, ...later]: Layout[],
+  options: SimulateOptions,
+): Generator<void, Trajectory> {
+  let trajectory = yield* simulateLayout(first, options)
+  for (const layout of later) trajectory = yield* simulateLayout(layout, options, trajectory)
+  return trajectory
+}
+
+/** `simulate` as a generator that yields after each small piece of work, such as a step. */
+export function* simulateInSteps(
+  roll: Roll,
+  options: SimulateOptions = {},
+): Generator<void, Trajectory> {
+  const checked = checkSimulateOptions(options)
+  return yield* simulateInTurn(yield* layOutChain(chainOf(roll), checked.tray), checked)
 }
 
 /**
@@ -92,4 +83,27 @@ export function simulate(roll: Roll, options?: SimulateOptions): Trajectory {
   let next = steps.next()
   while (!next.done) next = steps.next()
   return next.value
+}
+
+/** Equal for two lists of layouts only if they end in the same throw. A roll holds its own chain. */
+function keyOf(layouts: Layout[], options: SimulateOptions): string {
+  return JSON.stringify([layouts.length, layouts.at(-1)?.roll, options])
+}
+
+/** Remembers its last throw, so that a reroll need not simulate the whole turn again. */
+export class Simulator {
+  private last?: { key: string; trajectory: Trajectory };
+
+  /** Gives the same trajectory as the function of this name. */
+  *simulateInSteps(roll: Roll, options: SimulateOptions = {}): Generator<void, Trajectory> {
+    const checked = checkSimulateOptions(options)
+    const layouts = yield* layOutChain(chainOf(roll), checked.tray)
+    const { last } = this
+    const trajectory =
+      last?.key === keyOf(layouts.slice(0, -1), checked)
+        ? yield* simulateLayout(layouts[layouts.length - 1], checked, last.trajectory)
+        : yield* simulateInTurn(layouts, checked)
+    this.last = { key: keyOf(layouts, checked), trajectory }
+    return trajectory
+  }
 }

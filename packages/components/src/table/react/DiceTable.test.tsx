@@ -209,10 +209,18 @@ describe('dice that lie on the table', () => {
   })
 })
 
+test.each([
+  ['30d6', 4, '26 dice are not shown'],
+  ['d%', 2, '1 die is not shown'],
+])('%s is rolled in a tray of %i, which is too small for it', async (notation, side, words) => {
+  const { settle } = renderTable({ holdable: true, tray: { width: side, depth: side } })
+  await settle((table) => table.roll(notation))
+  expect(line()).toContain(words)
+})
+
 describe('errors', () => {
   test.each([
     [(table) => table.roll('d6', { values: [9] }), /d6.*9/],
-    [(table) => table.roll('9d6'), /holds 4 dice/],
     [(table) => table.play('{"version":2}'), /version/],
   ])(
     'are shown and reported, and the table keeps its last roll (%#)',
