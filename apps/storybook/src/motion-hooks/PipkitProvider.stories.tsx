@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite'
 import type { PipkitProviderProps } from 'pipkit'
+import { expect, waitFor } from 'storybook/test'
 import {
   type Controls,
   codeOnly,
@@ -46,7 +47,14 @@ const meta: Meta = {
 }
 export default meta
 
-export const Playground: StoryObj = {}
+export const Playground: StoryObj = {
+  // Waits for the panel to arrive: axe would find too little contrast while it fades in.
+  async play({ canvasElement }) {
+    await waitFor(() => expect(canvasElement.getAnimations({ subtree: true })).toHaveLength(0), {
+      timeout: 30_000,
+    })
+  },
+}
 
 /** `useClock()` gives `now()` and `subscribe(onFrame)`, in seconds, already scaled by `timeScale`. */
 export const UseClock: StoryObj = {
