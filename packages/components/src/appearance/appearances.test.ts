@@ -2,9 +2,10 @@ import { dot, solids, subtract } from '@pipkit/physics-core/internal'
 import { expect, test } from 'vitest'
 import { appearanceOf, fillIn } from './appearances'
 import { faceMarks, inlineMarks } from './marks'
+import { addUnusualSolids } from './testing/addUnusualSolids'
 
-const shapes = Object.keys(solids)
-const readOnTop = shapes.filter((shape) => solids[shape].reading === 'top-face')
+const readOnTop = Object.keys(solids).filter((shape) => solids[shape].reading === 'top-face')
+const shapes = addUnusualSolids()
 
 test.each(readOnTop)('from an empty record, a %s is near to what was set by eye', (shape) => {
   const sizesOf = ({ markSize, inline, flat }) => [markSize, inline.scale, flat.typeSize]

@@ -1,14 +1,5 @@
 import type { ShapeName } from '@pipkit/physics-core'
-import {
-  addScaled,
-  cross,
-  dot,
-  normalize,
-  scale,
-  solids,
-  subtract,
-  type Vector,
-} from '@pipkit/physics-core/internal'
+import { addScaled, cross, dot, normalize, solids, subtract } from '@pipkit/physics-core/internal'
 
 /** Radians by which an inline die is tipped at rest, away from showing its result square on. */
 export interface Lean {
@@ -18,7 +9,7 @@ export interface Lean {
 
 /** How one solid is drawn. Lengths are in world units, the edge of a d6, unless a field says not. */
 export interface Appearance {
-  /** The radius to which its edges and corners are rounded. */
+  /** The radius to which its edges and corners are rounded. Keep it well under `inradius`. */
   rounding: number
   /** The side of the square in which a label is written. */
   markSize: number
@@ -139,7 +130,7 @@ function roomOnFace(shape: ShapeName): number {
 }
 
 /** Completes a solid's record, with defaults that suit its geometry. */
-export function fillIn(shape: ShapeName, given: Adjustments): Appearance {
+export function fillIn(shape: ShapeName, given: Adjustments = {}): Appearance {
   const { inradius, radius } = solids[shape]
   const markSize = given.markSize ?? MARK_SIZE_PER_FACE_ROOM * roomOnFace(shape)
   const inline: InlineAppearance = {
@@ -173,14 +164,4 @@ const known: Partial<Record<ShapeName, Appearance>> = {}
 export function appearanceOf(shape: ShapeName): Appearance {
   known[shape] ??= fillIn(shape, ADJUSTMENTS[shape])
   return known[shape]
-}
-
-/**
- * The corners of a solid, shrunk by its rounding. Grown again by a ball of that radius, they make
- * the rounded die, whose faces are where the solver has them.
- */
-export function coreOf(shape: ShapeName): Vector[] {
-  const { vertices, inradius } = solids[shape]
-  const { rounding } = appearanceOf(shape)
-  return vertices.map((vertex) => scale(vertex, 1 - rounding / inradius))
 }

@@ -1,12 +1,21 @@
-import { shapes } from '@pipkit/physics-core'
-import { add, dot, normalize, rotate, subtract, turnAbout } from '@pipkit/physics-core/internal'
+import {
+  add,
+  dot,
+  normalize,
+  rotate,
+  solids,
+  subtract,
+  turnAbout,
+} from '@pipkit/physics-core/internal'
 import { expect, test } from 'vitest'
 import { appearanceOf } from '../appearances'
 import { orbit, project } from '../camera'
 import { faceMarks } from '../marks'
+import { addUnusualSolids } from '../testing/addUnusualSolids'
 import { FINISHES } from './finishes'
 import { projectSolid } from './projectSolid'
 
+const shapes = addUnusualSolids()
 const camera = { ...orbit(12, 1.2), zoom: 600 }
 const position = [2, 1, -1]
 const turns = [
@@ -24,29 +33,26 @@ const draw = (shape, quaternion, finish) =>
     pixel: 1,
   })
 
-test.each(Object.keys(shapes))(
-  'a %s has labels on just the faces that the camera sees',
-  (shape) => {
-    const { faces, inradius } = shapes[shape]
-    for (const turn of turns) {
-      const toCamera = subtract(camera.position, position)
-      const seen = faceMarks(shape).filter(
-        (_, face) =>
-          dot(rotate(turn, faces[face].normal), toCamera) > inradius - appearanceOf(shape).rounding,
-      )
-      const { decals } = draw(shape, turn, FINISHES.plastic)
-      expect(decals.map(({ label }) => label)).toEqual(seen.flat().map(({ label }) => label))
-      seen.flat().forEach(({ centre }, at) => {
-        const { centre: drawn, right, down } = decals[at]
-        const { x, y } = project(camera, add(position, rotate(turn, centre)))
-        expect(Math.hypot(drawn.x - x, drawn.y - y)).toBeLessThan(2)
-        expect(right.x * down.y - right.y * down.x, 'not mirrored').toBeGreaterThan(0)
-      })
-    }
-  },
-)
+test.each(shapes)('a %s has labels on just the faces that the camera sees', (shape) => {
+  const { faces, inradius } = solids[shape]
+  for (const turn of turns) {
+    const toCamera = subtract(camera.position, position)
+    const seen = faceMarks(shape).filter(
+      (_, face) =>
+        dot(rotate(turn, faces[face].normal), toCamera) > inradius - appearanceOf(shape).rounding,
+    )
+    const { decals } = draw(shape, turn, FINISHES.plastic)
+    expect(decals.map(({ label }) => label)).toEqual(seen.flat().map(({ label }) => label))
+    seen.flat().forEach(({ centre }, at) => {
+      const { centre: drawn, right, down } = decals[at]
+      const { x, y } = project(camera, add(position, rotate(turn, centre)))
+      expect(Math.hypot(drawn.x - x, drawn.y - y)).toBeLessThan(2)
+      expect(right.x * down.y - right.y * down.x, 'not mirrored').toBeGreaterThan(0)
+    })
+  }
+})
 
-test.each(Object.keys(shapes))('nothing on a %s strays outside its silhouette', (shape) => {
+test.each(shapes)('nothing on a %s strays outside its silhouette', (shape) => {
   const directions = Array.from({ length: 16 }, (_, at) => [
     Math.cos(at * 0.4),
     Math.sin(at * 0.4),

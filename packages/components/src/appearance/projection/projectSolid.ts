@@ -12,8 +12,9 @@ import {
   subtract,
   type Vector,
 } from '@pipkit/physics-core/internal'
-import { appearanceOf, coreOf } from '../appearances'
+import { appearanceOf } from '../appearances'
 import { type Camera, type Point, project } from '../camera'
+import { coreOf } from '../core'
 import type { Mark } from '../marks'
 import { contour, toPoint } from './contour'
 import { type Glint, glintsOf, type Patch, type Studio, shadeEdges, toneOf } from './shading'

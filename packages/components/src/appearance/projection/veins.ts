@@ -9,6 +9,7 @@ import {
   type Vector,
 } from '@pipkit/physics-core/internal'
 import { appearanceOf } from '../appearances'
+import { faceDistances } from '../core'
 
 /** A streak right round a marble die, in the die's own coordinates. */
 export interface Vein {
@@ -43,8 +44,12 @@ export const VEINS_PER_COURSE = 2
 function stepOnSurface(shape: ShapeName, rayAt: (side: number) => Vector): VeinStep {
   const { faces, inradius, radius } = solids[shape]
   // Veins lie a little below the surface, to stay inside the rounded corners.
-  const depth = inradius - appearanceOf(shape).rounding * (1 - inradius / radius)
-  const heights = (ray: Vector): number[] => faces.map(({ normal }) => dot(normal, ray))
+  const sunk = appearanceOf(shape).rounding * (1 - inradius / radius)
+  const depth = inradius - sunk
+  // A ray has further to go to a face that is further out, such as a coin's rim.
+  const nearness = faceDistances(shape).map((distance) => depth / (distance - sunk))
+  const heights = (ray: Vector): number[] =>
+    faces.map(({ normal }, face) => dot(normal, ray) * nearness[face])
   const reach = (ray: Vector): Vector => scale(ray, depth / Math.max(...heights(ray)))
   const crossing = heights(rayAt(0))
   return {

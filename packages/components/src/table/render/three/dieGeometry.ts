@@ -13,7 +13,8 @@ import {
   type Vector,
 } from '@pipkit/physics-core/internal'
 import { BufferGeometry, Float32BufferAttribute } from 'three'
-import { type Appearance, appearanceOf, coreOf } from '../../../appearance/appearances'
+import { type Appearance, appearanceOf } from '../../../appearance/appearances'
+import { coreOf } from '../../../appearance/core'
 import { faceMarks, type Mark } from '../../../appearance/marks'
 
 /** Coarse edges are bevels, shaded as if round. On a small die, finer triangles would only cost time. */
