@@ -1,4 +1,5 @@
 import type { Clock } from '@pipkit/physics-core'
+import { callSafely } from '@pipkit/physics-core/internal'
 
 export interface ScaledClock extends Clock {
   /** Changes the speed from now on, without a jump in time. 0 pauses, and asks for no frames. */
@@ -26,8 +27,16 @@ export function createScaledClock(source: Clock): ScaledClock {
     }
     subscription.disconnect ??= source.subscribe((time) => {
       // A listener may change the scale in mid-frame; later ones must not see time go back.
-      subscription.onFrame(convert(Math.max(time, changedAt.source)))
+      const scaled = convert(Math.max(time, changedAt.source))
+      // Not left to the source, or the listener would come back after a pause.
+      if (!callSafely(subscription.onFrame, scaled)) unsubscribe(subscription)
     })
+  }
+
+  function unsubscribe(subscription: Subscription): void {
+    subscriptions.delete(subscription)
+    subscription.disconnect?.()
+    subscription.disconnect = undefined
   }
 
   return {
@@ -36,10 +45,7 @@ export function createScaledClock(source: Clock): ScaledClock {
       const subscription: Subscription = { onFrame }
       subscriptions.add(subscription)
       connectOrPause(subscription)
-      return () => {
-        subscriptions.delete(subscription)
-        subscription.disconnect?.()
-      }
+      return () => unsubscribe(subscription)
     },
     setScale(next) {
       if (next === scale) return

@@ -1,4 +1,5 @@
 import type { Clock } from '@pipkit/physics-core'
+import { callSafely } from '@pipkit/physics-core/internal'
 
 /** Browsers send no frames to a hidden tab; after this many ms without one, a timer stands in. */
 const STALL_MS = 250
@@ -34,13 +35,18 @@ function cancelFrame(): void {
 function drawFrame(): void {
   // A stand-in for requestAnimationFrame may have no way to be cancelled.
   if (subscriptions.size === 0) return
-  // First, so that a listener that throws cannot stop the others' next frame.
   requestFrame()
   frameCount++
   const time = now()
-  for (const { onFrame, firstFrame } of subscriptions) {
-    if (firstFrame <= frameCount) onFrame(time)
+  for (const subscription of subscriptions) {
+    if (subscription.firstFrame > frameCount) continue
+    if (!callSafely(subscription.onFrame, time)) unsubscribe(subscription)
   }
+}
+
+function unsubscribe(subscription: Subscription): void {
+  subscriptions.delete(subscription)
+  if (subscriptions.size === 0) cancelFrame()
 }
 
 /** The one frame loop that every hook shares by default. */
@@ -50,9 +56,6 @@ export const frameClock: Clock = {
     const subscription = { onFrame, firstFrame: frameCount + 1 }
     subscriptions.add(subscription)
     if (!pending) requestFrame()
-    return () => {
-      subscriptions.delete(subscription)
-      if (subscriptions.size === 0) cancelFrame()
-    }
+    return () => unsubscribe(subscription)
   },
 }

@@ -1,4 +1,5 @@
 import { aim, type MotionSpec } from '@pipkit/physics-core'
+import { type OptionNames, warnOfUnknownOptions } from '@pipkit/physics-core/internal'
 import { useContext } from 'react'
 import { SettingsContext } from '../runtime/SettingsContext'
 import type { Animatable, Animated, AnimatedOptions, AnimatedValue } from './animator/Animated'
@@ -12,6 +13,18 @@ export interface UseMotionOptions<T> extends AnimatedOptions<T> {
   duration?: number
 }
 
+const OPTIONS: OptionNames<UseMotionOptions<unknown>> = {
+  motion: true,
+  duration: true,
+  from: true,
+  delay: true,
+  stagger: true,
+  style: true,
+  onChange: true,
+  onRest: true,
+  reducedMotion: true,
+}
+
 /**
  * `useSpring` with any motion. A new target keeps the position and the velocity.
  *
@@ -23,10 +36,13 @@ export function useMotion<T extends Animatable<T>>(
   options: UseMotionOptions<AnimatedValue<T>> = {},
 ): Animated<AnimatedValue<T>> {
   const { motion: inherited = 'easeInOutCubic' } = useContext(SettingsContext)
+  warnOfUnknownOptions('useMotion', options, OPTIONS)
+  const motion = options.motion ?? inherited
   return useAnimator({
     ...options,
     target: target as Animatable<T> as AnimatedValue<T>,
     Codec: NumberCodec<AnimatedValue<T>>,
-    model: (trip) => aim(options.motion ?? inherited, trip, options.duration),
+    model: (trip) => aim(motion, trip, options.duration),
+    isModelCustom: typeof motion === 'function',
   })
 }

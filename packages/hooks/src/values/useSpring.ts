@@ -1,5 +1,5 @@
 import type { MotionModel, SpringSettings } from '@pipkit/physics-core'
-import { springOver } from '@pipkit/physics-core/internal'
+import { type OptionNames, springOver, warnOfUnknownOptions } from '@pipkit/physics-core/internal'
 import { useContext } from 'react'
 import { SettingsContext } from '../runtime/SettingsContext'
 import type { Animatable, Animated, AnimatedOptions, AnimatedValue } from './animator/Animated'
@@ -7,6 +7,22 @@ import { useAnimator } from './animator/Animator'
 import { NumberCodec } from './animator/Codec'
 
 export type UseSpringOptions<T> = AnimatedOptions<T> & SpringSettings
+
+const OPTIONS: OptionNames<UseSpringOptions<unknown>> = {
+  stiffness: true,
+  damping: true,
+  duration: true,
+  bounce: true,
+  mass: true,
+  precision: true,
+  from: true,
+  delay: true,
+  stagger: true,
+  style: true,
+  onChange: true,
+  onRest: true,
+  reducedMotion: true,
+}
 
 /**
  * Springs a number, an array or an object of numbers to `target`, with no render per frame.
@@ -20,6 +36,7 @@ export function useSpring<T extends Animatable<T>>(
   target: T,
   options: UseSpringOptions<AnimatedValue<T>> = {},
 ): Animated<AnimatedValue<T>> {
+  warnOfUnknownOptions('useSpring', options, OPTIONS)
   return useAnimator({
     ...options,
     target: target as Animatable<T> as AnimatedValue<T>,
@@ -32,6 +49,14 @@ export function useSpring<T extends Animatable<T>>(
 /** The spring that a hook describes, or else the provider's. */
 export function useSpringModel(own: SpringSettings): MotionModel {
   const inherited = useContext(SettingsContext).spring
+  warnOfUnknownOptions("PipkitProvider's spring", inherited, {
+    stiffness: true,
+    damping: true,
+    duration: true,
+    bounce: true,
+    mass: true,
+    precision: true,
+  })
   // The two ways to describe a spring do not mix, so only mass and precision are merged.
   const describesOwn = (own.stiffness ?? own.damping ?? own.duration ?? own.bounce) !== undefined
   const { stiffness, damping, duration, bounce } = describesOwn ? own : (inherited ?? {})

@@ -1,4 +1,5 @@
 import { aim, type MotionModel, type MotionSpec, type SpringSettings } from '@pipkit/physics-core'
+import { type OptionNames, warnOfUnknownOptions } from '@pipkit/physics-core/internal'
 import type { AnimatedControls, AnimatedOptions } from './animator/Animated'
 import { useAnimator } from './animator/Animator'
 import type { LiveValue } from './live/LiveValue'
@@ -18,6 +19,22 @@ export interface AnimatedStyle
   extends LiveValue<StyleTarget>,
     AnimatedControls<StyleTarget, { [Name in keyof StyleTarget]?: number }> {}
 
+const OPTIONS: OptionNames<UseSpringStyleOptions> = {
+  motion: true,
+  stiffness: true,
+  damping: true,
+  duration: true,
+  bounce: true,
+  mass: true,
+  precision: true,
+  from: true,
+  delay: true,
+  stagger: true,
+  onChange: true,
+  onRest: true,
+  reducedMotion: true,
+}
+
 /**
  * Animates styles: numbers, lengths in any unit, colours, and values made of them. They follow a
  * spring, or any `motion`.
@@ -30,6 +47,7 @@ export function useSpringStyle(
   target: StyleTarget,
   options: UseSpringStyleOptions = {},
 ): AnimatedStyle {
+  warnOfUnknownOptions('useSpringStyle', options, OPTIONS)
   const springModel = useSpringModel(options)
   const motionModel = motionModelOf(options)
   return useAnimator({
@@ -37,6 +55,7 @@ export function useSpringStyle(
     target,
     Codec: StyleCodec,
     model: motionModel ?? springModel,
+    isModelCustom: typeof options.motion === 'function',
     blendModel: motionModel ? layered(motionModel) : undefined,
     style: toCss,
   })

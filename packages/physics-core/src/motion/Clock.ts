@@ -1,10 +1,14 @@
+import { callSafely } from '../mistakes/callSafely'
 import { checkNotNegative, checkPositive, checkWithin } from './checks'
 
 /** The source of time for every animation. It runs only while somebody is subscribed. */
 export interface Clock {
   /** The current time in seconds, from an arbitrary origin. It never goes backwards. */
   now(): number
-  /** Calls `onFrame` with the time on every frame, until the returned function is called. */
+  /**
+   * Calls `onFrame` with the time on every frame, until the returned function is called. Pipkit's
+   * clocks report a listener that throws, and call it no more.
+   */
   subscribe(onFrame: (now: number) => void): () => void
 }
 
@@ -39,7 +43,8 @@ export function createManualClock(): ManualClock {
     time = Math.max(time, at)
     // One that subscribes during a frame waits for the next; one that leaves is not called.
     for (const listener of [...listeners]) {
-      if (listeners.has(listener)) listener.onFrame(time)
+      if (!listeners.has(listener)) continue
+      if (!callSafely(listener.onFrame, time)) listeners.delete(listener)
     }
   }
 

@@ -1,3 +1,4 @@
+import { warnOfUnknownOptions } from '../mistakes/unknownOptions'
 import { checkNotNegative } from './checks'
 import { type Easing, type EasingName, easings } from './easings'
 import { checkTrip, type Motion, type MotionModel, restingAt, type Trip } from './Motion'
@@ -32,10 +33,14 @@ export function aim(spec: MotionSpec, trip: Trip, duration = 0.5): Motion {
   }
   const seconds = spec.duration ?? duration
   if ('twin' in spec) {
+    warnOfUnknownOptions('A motion with a twin', spec, { twin: true, duration: true })
     checkName('twin', spec.twin, twins)
     return pacedTwin(spec.twin, trip, seconds)
   }
-  if ('curve' in spec) return tween({ ...trip, duration: seconds, easing: curveOf(spec.curve) })
+  if ('curve' in spec) {
+    warnOfUnknownOptions('A motion with a curve', spec, { curve: true, duration: true })
+    return tween({ ...trip, duration: seconds, easing: curveOf(spec.curve) })
+  }
   if ('at' in spec) return tween({ ...trip, duration: seconds, easing: shapeOf(spec, seconds) })
   const isByPhysics = (spec.stiffness ?? spec.damping) !== undefined
   const settings = isByPhysics ? spec : ({ ...spec, duration: seconds } as SpringSettings)

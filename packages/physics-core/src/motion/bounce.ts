@@ -1,3 +1,4 @@
+import { type OptionNames, warnOfUnknownOptions } from '../mistakes/unknownOptions'
 import { checkPositive, checkWithin } from './checks'
 import { checkTrip, type Motion, PRECISION, restingAt, type Trip } from './Motion'
 
@@ -15,8 +16,18 @@ export interface BounceMotion extends Motion {
   impact(index: number): { time: number; speed: number }
 }
 
+const OPTIONS: OptionNames<BounceOptions> = {
+  from: true,
+  to: true,
+  velocity: true,
+  span: true,
+  gravity: true,
+  restitution: true,
+}
+
 /** Falls from `from` onto a floor at `to`, on either side of it, and bounces to rest. */
 export function bounce(options: BounceOptions): BounceMotion {
+  warnOfUnknownOptions('bounce', options, OPTIONS)
   const { from, to, velocity = 0, gravity = 980, restitution = 0.7 } = options
   checkTrip({ from, to, velocity })
   checkPositive('gravity', gravity)

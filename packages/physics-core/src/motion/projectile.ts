@@ -1,3 +1,4 @@
+import { type OptionNames, warnOfUnknownOptions } from '../mistakes/unknownOptions'
 import { checkFinite, checkNotNegative, checkPositive } from './checks'
 import type { Vector2 } from './Motion'
 
@@ -19,8 +20,17 @@ export interface Projectile {
   at(time: number): { position: Vector2; velocity: Vector2; angle: number }
 }
 
+const OPTIONS: OptionNames<ProjectileOptions> = {
+  from: true,
+  to: true,
+  height: true,
+  gravity: true,
+  duration: true,
+}
+
 /** A throw that lands on its target, on the screen's axes (y down). */
 export function projectile(options: ProjectileOptions): Projectile {
+  warnOfUnknownOptions('projectile', options, OPTIONS)
   const { from, to, height, gravity = 980 } = options
   checkFinite('from.x', from?.x)
   checkFinite('from.y', from?.y)

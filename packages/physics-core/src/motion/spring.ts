@@ -1,3 +1,4 @@
+import { type OptionNames, warnOfUnknownOptions } from '../mistakes/unknownOptions'
 import { checkFinite, checkNotNegative, checkPositive, checkWithin } from './checks'
 import { firstTime } from './firstTime'
 import { checkTrip, type Motion, type MotionState, PRECISION, restingAt, type Trip } from './Motion'
@@ -39,8 +40,22 @@ interface Rates {
   split: number
 }
 
+const OPTIONS: OptionNames<Trip & SpringSettings> = {
+  from: true,
+  to: true,
+  velocity: true,
+  span: true,
+  stiffness: true,
+  damping: true,
+  duration: true,
+  bounce: true,
+  mass: true,
+  precision: true,
+}
+
 /** A mass on a damped spring, solved in closed form. */
 export function spring(options: Trip & SpringSettings): Motion {
+  warnOfUnknownOptions('spring', options, OPTIONS)
   return springOver(options, options)
 }
 

@@ -1,3 +1,4 @@
+import { type OptionNames, warnOfUnknownOptions } from '../mistakes/unknownOptions'
 import { checkFinite, checkNotNegative } from './checks'
 import type { Easing } from './easings'
 import { checkTrip, type Motion, restingAt, type Trip } from './Motion'
@@ -9,11 +10,21 @@ export interface TweenOptions extends Trip {
   easing?: Easing
 }
 
+const OPTIONS: OptionNames<TweenOptions> = {
+  from: true,
+  to: true,
+  velocity: true,
+  span: true,
+  duration: true,
+  easing: true,
+}
+
 /** A curve is any function, so its slope is measured, this far either side. */
 const NUDGE = 1e-7
 
 /** Follows an easing curve for a fixed time. A starting `velocity` is blended in. */
 export function tween(options: TweenOptions): Motion {
+  warnOfUnknownOptions('tween', options, OPTIONS)
   const { from, to, velocity = 0, duration, easing = (time: number): number => time } = options
   checkTrip({ from, to, velocity })
   checkNotNegative('duration', duration)

@@ -1,7 +1,8 @@
+import { type OptionNames, warnOfUnknownOptions } from '../mistakes/unknownOptions'
 import { type BounceMotion, type BounceOptions, bounce } from './bounce'
 import { checkPositive } from './checks'
 import type { Motion, Trip } from './Motion'
-import { spring } from './spring'
+import { springOver } from './spring'
 import { afterWindUp, coast, glide, type OpenTrip, thrust, type WindUpOptions } from './twinLaws'
 
 export interface SpeedTwinOptions extends OpenTrip {
@@ -64,9 +65,79 @@ export interface Twins {
 /** The name of an easing that has a physical twin. */
 export type TwinName = keyof Twins
 
+const SPEED: OptionNames<SpeedTwinOptions> = {
+  from: true,
+  to: true,
+  velocity: true,
+  span: true,
+  speed: true,
+}
+
+const DRAG: OptionNames<DragTwinOptions> = {
+  from: true,
+  to: true,
+  velocity: true,
+  span: true,
+  speed: true,
+  drag: true,
+}
+
+const ACCELERATION: OptionNames<AccelerationTwinOptions> = {
+  from: true,
+  to: true,
+  velocity: true,
+  span: true,
+  acceleration: true,
+}
+
+const JERK: OptionNames<JerkTwinOptions> = {
+  from: true,
+  to: true,
+  velocity: true,
+  span: true,
+  jerk: true,
+}
+
+const WOUND_ACCELERATION: OptionNames<AccelerationTwinOptions & WindUpOptions> = {
+  from: true,
+  to: true,
+  velocity: true,
+  span: true,
+  acceleration: true,
+  windUp: true,
+  windUpTime: true,
+}
+
+/** A twin's spring also takes the `precision` of any spring. */
+type SpringOptions = SpringTwinOptions & { precision?: number }
+
+const SPRING: OptionNames<SpringOptions> = {
+  from: true,
+  to: true,
+  velocity: true,
+  span: true,
+  stiffness: true,
+  damping: true,
+  mass: true,
+  precision: true,
+}
+
+const WOUND_SPRING: OptionNames<SpringOptions & WindUpOptions> = {
+  from: true,
+  to: true,
+  velocity: true,
+  span: true,
+  stiffness: true,
+  damping: true,
+  mass: true,
+  precision: true,
+  windUp: true,
+  windUpTime: true,
+}
+
 function sprung(options: SpringTwinOptions, usualStiffness: number, usualDamping: number): Motion {
   const { stiffness = usualStiffness, damping = usualDamping } = options
-  return spring({ ...options, stiffness, damping })
+  return springOver(options, { ...options, stiffness, damping })
 }
 
 function accelerated({ acceleration = 980, ...trip }: AccelerationTwinOptions): Motion {
@@ -77,36 +148,66 @@ function accelerated({ acceleration = 980, ...trip }: AccelerationTwinOptions): 
 /** Each twin is a `MotionModel`, and takes its constants as further options. */
 export const twins: Readonly<Twins> = {
   // Nothing is called while this object is built, so that bundlers can drop it when it is unused.
-  linear({ speed = 300, ...trip }) {
+  linear(options) {
+    warnOfUnknownOptions('twins.linear', options, SPEED)
+    const { speed = 300 } = options
     checkPositive('speed', speed)
-    return glide(trip, speed, 0)
+    return glide(options, speed, 0)
   },
-  easeInQuad: accelerated,
-  easeOutQuad({ speed = 400, drag = 2, ...trip }) {
+  easeInQuad(options) {
+    warnOfUnknownOptions('twins.easeInQuad', options, ACCELERATION)
+    return accelerated(options)
+  },
+  easeOutQuad(options) {
+    warnOfUnknownOptions('twins.easeOutQuad', options, DRAG)
+    const { speed = 400, drag = 2 } = options
     checkPositive('speed', speed)
     checkPositive('drag', drag)
-    return coast(trip, speed, drag)
+    return coast(options, speed, drag)
   },
-  easeInOutQuad: (trip) => sprung(trip, 25, 10),
-  easeInCubic({ jerk = 120, ...trip }) {
+  easeInOutQuad(options) {
+    warnOfUnknownOptions('twins.easeInOutQuad', options, SPRING)
+    return sprung(options, 25, 10)
+  },
+  easeInCubic(options) {
+    warnOfUnknownOptions('twins.easeInCubic', options, JERK)
+    const { jerk = 120 } = options
     checkPositive('jerk', jerk)
-    return thrust(trip, 0, jerk)
+    return thrust(options, 0, jerk)
   },
-  easeOutCubic({ speed = 500, drag, ...trip }) {
-    // The time grows as e^(drag·distance): at the usual drag, 3000 px would take 90 minutes.
-    const distance = Math.abs((trip.to ?? trip.from) - trip.from)
+  easeOutCubic(options) {
+    warnOfUnknownOptions('twins.easeOutCubic', options, DRAG)
+    const { from, to = from, speed = 500, drag } = options
     checkPositive('speed', speed)
     checkPositive('drag', drag ?? 1)
-    return glide(trip, speed, drag ?? Math.min(0.003, 3 / distance))
+    // The time grows as e^(drag·distance): at the usual drag, 3000 px would take 90 minutes.
+    return glide(options, speed, drag ?? Math.min(0.003, 3 / Math.abs(to - from)))
   },
-  easeInOutCubic: (trip) => sprung(trip, 50, 2 * Math.sqrt(50)),
-  easeInBack: ({ windUp = 220, windUpTime = 0.12, acceleration = 420, ...trip }) =>
-    afterWindUp(trip, { windUp, windUpTime }, (start) =>
+  easeInOutCubic(options) {
+    warnOfUnknownOptions('twins.easeInOutCubic', options, SPRING)
+    return sprung(options, 50, 2 * Math.sqrt(50))
+  },
+  easeInBack(options) {
+    warnOfUnknownOptions('twins.easeInBack', options, WOUND_ACCELERATION)
+    const { windUp = 220, windUpTime = 0.12, acceleration = 420, ...trip } = options
+    return afterWindUp(trip, { windUp, windUpTime }, (start) =>
       accelerated({ ...trip, ...start, acceleration }),
-    ),
-  easeOutBack: (trip) => sprung(trip, 80, 6),
-  easeInOutBack: ({ windUp = 180, windUpTime = 0.1, ...trip }) =>
-    afterWindUp(trip, { windUp, windUpTime }, (start) => sprung({ ...trip, ...start }, 90, 5)),
-  easeOutElastic: (trip) => sprung(trip, 120, 2),
+    )
+  },
+  easeOutBack(options) {
+    warnOfUnknownOptions('twins.easeOutBack', options, SPRING)
+    return sprung(options, 80, 6)
+  },
+  easeInOutBack(options) {
+    warnOfUnknownOptions('twins.easeInOutBack', options, WOUND_SPRING)
+    const { windUp = 180, windUpTime = 0.1, ...trip } = options
+    return afterWindUp(trip, { windUp, windUpTime }, (start) =>
+      sprung({ ...trip, ...start }, 90, 5),
+    )
+  },
+  easeOutElastic(options) {
+    warnOfUnknownOptions('twins.easeOutElastic', options, SPRING)
+    return sprung(options, 120, 2)
+  },
   easeOutBounce: bounce,
 }

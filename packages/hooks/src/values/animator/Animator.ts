@@ -1,5 +1,5 @@
 import type { Motion, MotionModel } from '@pipkit/physics-core'
-import { checkNotNegative } from '@pipkit/physics-core/internal'
+import { checkNotNegative, warnOfUnknownOptions } from '@pipkit/physics-core/internal'
 import { type Driver, type Host, useDriver } from '../live/Host'
 import type { LiveValue } from '../live/LiveValue'
 import type { AnimatedControls, AnimatedOptions, MoveTiming } from './Animated'
@@ -12,6 +12,8 @@ export interface AnimatorOptions<T> extends AnimatedOptions<T> {
   Codec: new () => Codec<T>
   /** How each of its numbers moves. */
   model: MotionModel
+  /** The model is a function of the user's, and so has no settings to check. */
+  isModelCustom?: boolean
   /** Takes the place of `model` for a part of a blend that leaves `leg` for `to` at `start`. */
   blendModel?: (leg: Leg, start: number, to: number) => Motion
 }
@@ -23,6 +25,12 @@ interface AnimatorControls<T> extends AnimatedControls<T, unknown> {
 /** The engine of `useSpring`, `useMotion` and `useSpringStyle`, which differ in codec and model. */
 export function useAnimator<T>(options: AnimatorOptions<T>): LiveValue<T> & AnimatorControls<T> {
   return useDriver((host: Host<T, AnimatorOptions<T>>) => new Animator(host), options)
+}
+
+/** A goal, and when to set off for it, in seconds on the host's clock. */
+interface Departure {
+  goal: Goal
+  start: number
 }
 
 /** A leg that is worked out, but not yet followed. */
@@ -48,11 +56,11 @@ class Animator<T> implements Driver<T, AnimatorControls<T>> {
   #renderedTarget: string
 
   constructor(host: Host<T, AnimatorOptions<T>>) {
-    const { Codec, model, target, from } = host.options
+    const { Codec, model, isModelCustom, target, from } = host.options
     this.#host = host
     this.#codec = new Codec()
     // A trial run, so that a bad setting fails on mount and not at the first click.
-    model({ from: 0, to: 1 })
+    if (!isModelCustom) model({ from: 0, to: 1 })
     this.#place(target, 'wholeTarget')
     this.#place(from ?? target, 'from')
     this.#renderedTarget = JSON.stringify(from ?? target)
@@ -72,59 +80,80 @@ class Animator<T> implements Driver<T, AnimatorControls<T>> {
     // An unchanged target must not undo a `set`.
     if (json === this.#renderedTarget) return
     this.#renderedTarget = json
-    const moves = this.#headFor(target, 'wholeTarget')
-    if (moves) this.#host.beginMove()
+    const now = this.#host.now()
+    const departures = this.#departuresFor(target, 'wholeTarget', now)
+    if (departures.length > 0) this.#move(departures, now)
     // The target may have gained or lost keys, which have nothing to wait for.
-    this.#show(this.#host.now())
+    this.#host.attempt(() => this.#show(now))
+  }
+
+  freeze(): void {
+    for (const channel of this.#codec.channels) channel.freeze()
   }
 
   #set(target: unknown, timing?: MoveTiming): Promise<boolean> {
-    this.#headFor(target, 'target', timing)
-    return this.#host.beginMove()
+    warnOfUnknownOptions('set', timing, { delay: true, stagger: true })
+    const now = this.#host.now()
+    return this.#move(this.#departuresFor(target, 'target', now, timing), now)
   }
 
   #jump(value: unknown): void {
     const now = this.#host.now()
     this.#place(value, 'target')
-    // The keys that it leaves out carry on, as a new move.
-    if (this.#settle(now)) this.#host.halt()
-    else this.#host.beginMove()
-    this.#show(now)
+    this.#host.attempt(() => {
+      // The keys that it leaves out carry on, as a new move.
+      if (this.#settle(now)) this.#host.halt()
+      else this.#host.beginMove()
+      this.#show(now)
+    })
   }
 
   #stop(): void {
     const now = this.#host.now()
-    for (const channel of this.#codec.channels) channel.hold(channel.stateAt(now).value)
+    this.#host.attempt(() => {
+      for (const channel of this.#codec.channels) channel.hold(channel.stateAt(now).value)
+    })
     this.#host.halt()
     this.#show(now)
   }
 
   #impulse(velocity: unknown): void {
     const now = this.#host.now()
-    const plans = this.#codec
-      .split(velocity, 'impulse')
-      .filter(({ amount }) => amount !== 0)
-      .map((goal) => this.#planImpulse(goal, now))
-    if (this.#follow(plans, now)) this.#host.wake()
+    const goals = this.#codec.split(velocity, 'impulse').filter(({ amount }) => amount !== 0)
+    if (goals.length === 0) return
+    this.#host.wake()
+    this.#host.attempt(() => {
+      const plans = goals.map((goal) => this.#planImpulse(goal, now))
+      this.#follow(plans, now)
+    })
   }
 
   #velocity(): T {
     const now = this.#host.now()
-    return this.#codec.join((channel) => channel.stateAt(now).velocity)
+    const read = (): T => this.#codec.join((channel) => channel.stateAt(now).velocity)
+    return this.#host.attempt(read) ?? this.#codec.join(() => 0)
   }
 
-  /** Says whether any channel has a new target. */
-  #headFor(target: unknown, role: InputRole, timing?: MoveTiming): boolean {
+  /** One for each channel that has a new target. Bad input throws here, before the move changes. */
+  #departuresFor(target: unknown, role: InputRole, now: number, timing?: MoveTiming): Departure[] {
     const delay = timing?.delay ?? this.#host.options.delay ?? 0
     const stagger = timing?.stagger ?? this.#host.options.stagger ?? 0
     checkNotNegative('delay', delay)
     checkNotNegative('stagger', stagger)
-    const now = this.#host.now()
-    const plans = this.#codec
+    return this.#codec
       .split(target, role)
       .filter(({ channel, amount }) => amount !== channel.target)
-      .map((goal) => this.#planMove(goal, now + delay + stagger * goal.order))
-    return this.#follow(plans, now)
+      .map((goal) => ({ goal, start: now + delay + stagger * goal.order }))
+  }
+
+  #move(departures: Departure[], now: number): Promise<boolean> {
+    const rested = this.#host.beginMove()
+    if (departures.length === 0) return rested
+    this.#host.attempt(() => {
+      const plans = departures.map(({ goal, start }) => this.#planMove(goal, start))
+      this.#follow(plans, now)
+    })
+    return rested
   }
 
   #planMove({ channel, amount: to, isPartOfBlend }: Goal, start: number): Plan {
@@ -146,19 +175,13 @@ class Animator<T> implements Driver<T, AnimatorControls<T>> {
     return { channel, leg: { start, to, span, motion } }
   }
 
-  /**
-   * Says whether there was anything to follow. All legs are planned before any is followed, so that
-   * an error leaves the old move running.
-   */
-  #follow(plans: Plan[], now: number): boolean {
-    if (plans.length === 0) return false
+  #follow(plans: Plan[], now: number): void {
     for (const { channel, leg } of plans) channel.follow(leg, now)
     // The value is there at once, but rest waits for the frame: two targets in one frame rest once.
     if (this.#host.reducedMotion) {
       this.#settle(now)
       this.#show(now)
     }
-    return true
   }
 
   #place(value: unknown, role: InputRole): void {
@@ -176,7 +199,7 @@ class Animator<T> implements Driver<T, AnimatorControls<T>> {
   }
 
   #valueAt(time: number): T {
-    return this.#codec.join((channel) => channel.stateAt(time).value)
+    return this.#codec.join((channel) => channel.showAt(time))
   }
 
   #show(time: number): void {

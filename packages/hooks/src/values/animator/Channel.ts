@@ -25,9 +25,11 @@ const heldAt = (value: number): Leg => ({
 /** One animated number over time: the leg that it is on, then any that wait for their delay. */
 export class Channel {
   #last: Leg
+  #shown: number
 
   constructor(value: number) {
     this.#last = heldAt(value)
+    this.#shown = value
   }
 
   /** Where it will end. */
@@ -55,9 +57,21 @@ export class Channel {
     return leg.motion.at(time - leg.start)
   }
 
+  /** The value at `time`, which it remembers for `freeze`. */
+  showAt(time: number): number {
+    this.#shown = this.stateAt(time).value
+    return this.#shown
+  }
+
   /** Drops every leg, and stays at `value`. */
   hold(value: number): void {
     this.#last = heldAt(value)
+    this.#shown = value
+  }
+
+  /** Stays where it was last shown, without asking its motion. */
+  freeze(): void {
+    this.hold(this.#shown)
   }
 
   /** Adds a leg. It cancels those that would start no sooner, and the past is forgotten. */

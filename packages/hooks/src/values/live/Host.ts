@@ -1,4 +1,5 @@
 import type { Clock } from '@pipkit/physics-core'
+import { callSafely, reportUncaught } from '@pipkit/physics-core/internal'
 import { useContext, useLayoutEffect, useState } from 'react'
 import { SettingsContext } from '../../runtime/SettingsContext'
 import { useReducedMotion } from '../../runtime/useReducedMotion'
@@ -14,6 +15,8 @@ export interface Driver<T, Controls> {
   frame(time: number): void
   /** Called after each render, with the host's options up to date. */
   update(): void
+  /** Stays at the value that it last showed. It must call nothing of the user's, which has thrown. */
+  freeze(): void
 }
 
 type CreateDriver<T, Options extends LiveOptions<T>, Controls> = (
@@ -36,7 +39,7 @@ export function useDriver<T, Options extends LiveOptions<T>, Controls>(
 /**
  * Joins a driver to the clock, the elements, the listeners and the promise of its move.
  * Every frame passes through `#frame`, and every value through `show`.
- * It starts nothing until it is connected.
+ * It starts nothing until it is connected. What a user's function throws ends in `#fail`.
  */
 export class Host<T, Options extends LiveOptions<T>, Controls = unknown> {
   /** What the hook returns. */
@@ -60,6 +63,13 @@ export class Host<T, Options extends LiveOptions<T>, Controls = unknown> {
   #stopFrames: (() => void) | undefined
   #resolveMove: ((rested: boolean) => void) | undefined
 
+  /** How many of the user's callbacks are under way, one inside another. */
+  #callbackDepth = 0
+  /** The move under way has failed, and ends with the frame. */
+  #hasFailed = false
+  /** What was last reported, until a move comes to rest. */
+  #reported: { message: unknown } | undefined
+
   constructor(createDriver: CreateDriver<T, Options, Controls>, options: Options, clock: Clock) {
     this.options = options
     this.#clock = clock
@@ -68,7 +78,7 @@ export class Host<T, Options extends LiveOptions<T>, Controls = unknown> {
     this.handle = {
       ...this.#driver.controls,
       initial: this.#value,
-      style: options.style?.(this.#value),
+      style: this.#firstStyles(),
       get: () => this.#value,
       subscribe: (listener) => this.#subscribe(listener),
       ref: (element) => this.#attach(element),
@@ -85,13 +95,37 @@ export class Host<T, Options extends LiveOptions<T>, Controls = unknown> {
     this.#value = value
     this.#draw()
     // Read afresh each time, since a listener may have shown a newer value.
-    for (const listener of this.#listeners) listener(this.#value)
-    if (this.#connection !== 'disconnected') this.options.onChange?.(this.#value)
+    for (const listener of this.#listeners) this.tell(listener, this.#value)
+    if (this.#connection !== 'disconnected') this.tell(this.options.onChange, this.#value)
+  }
+
+  /** Calls a callback of the user's. If it throws, the move fails. */
+  tell<News>(callback: ((news: News) => void) | undefined, news: News): void {
+    if (!callback) return
+    this.#callbackDepth++
+    try {
+      callback(news)
+      this.#callbackDepth--
+    } catch (error) {
+      this.#callbackDepth--
+      this.#fail(error)
+    }
+  }
+
+  /** Runs what may call a motion or an easing of the user's. If it throws, the move fails. */
+  attempt<Result>(action: () => Result): Result | undefined {
+    try {
+      return action()
+    } catch (error) {
+      this.#fail(error)
+      return undefined
+    }
   }
 
   /** Asks for frames, until `rest` or `halt`. */
   wake(): void {
     this.#isAwake = true
+    this.#hasFailed = false
     this.#syncFrames()
   }
 
@@ -106,11 +140,12 @@ export class Host<T, Options extends LiveOptions<T>, Controls = unknown> {
 
   /** Ends a move that has come to rest by itself. */
   rest(): void {
-    // A listener may have halted it earlier in this frame.
-    if (!this.#isAwake) return
+    // A listener may have halted it earlier in this frame, or thrown.
+    if (!this.#isAwake || this.#hasFailed) return
     this.#sleep()
+    this.#reported = undefined
     this.#resolveMove?.(true)
-    this.options.onRest?.(this.#value)
+    callSafely(this.options.onRest, this.#value)
   }
 
   /** Cuts a move short. */
@@ -143,7 +178,28 @@ export class Host<T, Options extends LiveOptions<T>, Controls = unknown> {
   }
 
   #frame(clockTime: number): void {
-    this.#driver.frame(clockTime + this.#clockOffset)
+    try {
+      if (!this.#hasFailed) this.#driver.frame(clockTime + this.#clockOffset)
+    } catch (error) {
+      this.#fail(error)
+    }
+    if (this.#hasFailed) this.halt()
+  }
+
+  /**
+   * Stops the value where it is, and reports why. The promise waits for a frame, so that a loop
+   * which awaits one move after another cannot hang the page.
+   */
+  #fail(error: unknown): void {
+    // Callbacks that set each other off without end must unwind all the way, not try again.
+    if (this.#callbackDepth > 0) throw error
+    this.#driver.freeze()
+    this.#hasFailed = true
+    // A report may cause a render, which calls the style function again.
+    const message = error instanceof Error ? error.message : error
+    if (this.#reported && this.#reported.message === message) return
+    this.#reported = { message }
+    reportUncaught(error)
   }
 
   #sleep(): void {
@@ -165,10 +221,23 @@ export class Host<T, Options extends LiveOptions<T>, Controls = unknown> {
     })
   }
 
+  #firstStyles(): LiveValue<T>['style'] {
+    try {
+      return this.options.style?.(this.#value)
+    } catch {
+      // A render may be repeated or on a server. `#draw` meets the same error, and reports it.
+      return undefined
+    }
+  }
+
   #draw(): void {
-    const styles = this.options.style?.(this.#value)
-    for (const inline of this.#inlineStyles) writeStyles(inline, styles, this.#writtenStyles)
-    this.#writtenStyles = styles
+    try {
+      const styles = this.options.style?.(this.#value)
+      for (const inline of this.#inlineStyles) writeStyles(inline, styles, this.#writtenStyles)
+      this.#writtenStyles = styles
+    } catch (error) {
+      this.#fail(error)
+    }
   }
 
   #subscribe(listener: (value: T) => void): () => void {

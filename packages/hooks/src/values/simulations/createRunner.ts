@@ -12,6 +12,8 @@ export interface SimulationState<V extends Coordinates> {
 
 export interface Runner {
   frame(time: number): void
+  /** Takes no more steps until the next change. */
+  freeze(): void
   /** Runs up to the present, makes a change there, and carries on if there is now a reason to. */
   change<Result>(action: () => Result): Result
   /** Calls `configure` as a change, unless the plain data in `settings` is as it was last time. */
@@ -52,6 +54,10 @@ export function createRunner<V extends Coordinates, State>(
     else host.halt()
   }
 
+  function freeze(): void {
+    lastTime = undefined
+  }
+
   function change<Result>(action: () => Result): Result {
     if (!isSkipping()) runTo(host.now())
     const result = action()
@@ -70,7 +76,13 @@ export function createRunner<V extends Coordinates, State>(
     change(configure)
   }
 
-  return { frame, change, follow }
+  return { frame, freeze, change, follow }
+}
+
+/** Those of a hook's options that its simulation takes, which would warn of the others. */
+export function pickOptions<Options extends object>(options: Options, names: object): Options {
+  const entries = Object.entries(options).filter(([name]) => Object.hasOwn(names, name))
+  return Object.fromEntries(entries) as Options
 }
 
 /** The default style of a body or a mover. A single coordinate goes along `axis`. */

@@ -5,9 +5,10 @@ import {
   type ForceBody,
   type SameDimensions,
 } from '@pipkit/physics-core'
+import { BODY_OPTIONS, warnOfUnknownOptions } from '@pipkit/physics-core/internal'
 import { type Driver, type Host, useDriver } from '../live/Host'
 import type { LiveOptions, LiveValue } from '../live/LiveValue'
-import { createRunner, type SimulationState, translate } from './createRunner'
+import { createRunner, pickOptions, type SimulationState, translate } from './createRunner'
 
 export interface UseBodyOptions<V extends Coordinates>
   extends BodyOptions<V>,
@@ -31,7 +32,7 @@ function createBodyDriver<Start extends Coordinates>(
   host: Host<SimulationState<SameDimensions<Start>>, UseBodyOptions<Start>>,
 ): BodyDriver<SameDimensions<Start>> {
   type V = SameDimensions<Start>
-  const body = createBody(host.options)
+  const body = createBody(pickOptions(host.options, BODY_OPTIONS))
   const read = (): SimulationState<V> => ({ position: body.interpolated, velocity: body.velocity })
 
   /** Goes straight to where it will rest, or waits if there is no such place. */
@@ -43,11 +44,17 @@ function createBodyDriver<Start extends Coordinates>(
     if (!body.resting) body.place(position, velocity)
   }
 
-  const { frame, follow, change } = createRunner(host, { simulation: body, read, skipToRest })
+  const { frame, freeze, follow, change } = createRunner(host, {
+    simulation: body,
+    read,
+    skipToRest,
+  })
   return {
     initial: read(),
     frame,
-    update: () => follow(host.options, () => body.configure(host.options)),
+    freeze,
+    update: () =>
+      follow(host.options, () => body.configure(pickOptions(host.options, BODY_OPTIONS))),
     controls: {
       impulse: (impulse) => change(() => body.impulse(impulse)),
       place: (position, velocity) => change(() => body.place(position, velocity)),
@@ -71,6 +78,13 @@ export function useBody<V extends Coordinates>(
   options: UseBodyOptions<V>,
 ): LiveBody<SameDimensions<V>> {
   type State = SimulationState<SameDimensions<V>>
+  warnOfUnknownOptions('useBody', options, {
+    ...BODY_OPTIONS,
+    style: true,
+    onChange: true,
+    onRest: true,
+    reducedMotion: true,
+  })
   const axis = (options.gravity ?? options.floor) === undefined ? 'X' : 'Y'
   const { style = ({ position }: State) => translate(position, axis) } = options
   return useDriver(createBodyDriver<V>, { ...options, style })

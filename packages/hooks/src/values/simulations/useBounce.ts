@@ -1,5 +1,11 @@
 import { type BounceMotion, bounce, type MotionState } from '@pipkit/physics-core'
-import { checkFinite, checkNotNegative, checkWithin } from '@pipkit/physics-core/internal'
+import {
+  checkFinite,
+  checkNotNegative,
+  checkWithin,
+  type OptionNames,
+  warnOfUnknownOptions,
+} from '@pipkit/physics-core/internal'
 import { type Driver, type Host, useDriver } from '../live/Host'
 import type { LiveOptions, LiveStyle, LiveValue } from '../live/LiveValue'
 
@@ -36,6 +42,18 @@ interface BounceControls {
 /** What `useBounce` returns. */
 export interface Bouncing extends LiveValue<BounceState>, BounceControls {}
 
+const OPTIONS: OptionNames<UseBounceOptions> = {
+  from: true,
+  gravity: true,
+  restitution: true,
+  squash: true,
+  onBounce: true,
+  style: true,
+  onChange: true,
+  onRest: true,
+  reducedMotion: true,
+}
+
 const aboveFloor = ({ height, scaleX, scaleY }: BounceState): LiveStyle => ({
   transform: `translateY(${-height}px) scale(${scaleX}, ${scaleY})`,
   transformOrigin: 'bottom',
@@ -49,6 +67,7 @@ const aboveFloor = ({ height, scaleX, scaleY }: BounceState): LiveStyle => ({
  * return <button ref={coin.ref} onClick={() => coin.kick(500)} />
  */
 export function useBounce(options: UseBounceOptions = {}): Bouncing {
+  warnOfUnknownOptions('useBounce', options, OPTIONS)
   return useDriver(createBounceDriver, { ...options, style: options.style ?? aboveFloor })
 }
 
@@ -130,7 +149,7 @@ function createBounceDriver(
     while (flight === flying && flying.reported < count) {
       const { speed } = motion.impact(flying.reported)
       flying.reported++
-      host.options.onBounce?.(speed)
+      host.tell(host.options.onBounce, speed)
     }
     return time >= motion.duration && squash === 0
   }
@@ -140,6 +159,10 @@ function createBounceDriver(
     update() {
       if (dropsOnMount) launch(held, 0)
       dropsOnMount = false
+    },
+    freeze() {
+      held = host.handle.get().height
+      flight = undefined
     },
     frame(now) {
       const flying = flight

@@ -5,10 +5,11 @@ import {
   type MoverOptions,
   type SameDimensions,
 } from '@pipkit/physics-core'
+import { MOVER_OPTIONS, warnOfUnknownOptions } from '@pipkit/physics-core/internal'
 import { type RefObject, useEffect } from 'react'
 import { type Driver, type Host, useDriver } from '../live/Host'
 import type { LiveOptions, LiveValue } from '../live/LiveValue'
-import { createRunner, type SimulationState, translate } from './createRunner'
+import { createRunner, pickOptions, type SimulationState, translate } from './createRunner'
 import { type KeySet, listenToKeys } from './listenToKeys'
 
 export interface MoverState<V extends Coordinates> extends SimulationState<V> {
@@ -42,19 +43,20 @@ function createMoverDriver<Start extends Coordinates>(
   host: Host<MoverState<SameDimensions<Start>>, UseMoverOptions<Start>>,
 ): MoverDriver<SameDimensions<Start>> {
   type V = SameDimensions<Start>
-  const mover = createMover(host.options)
+  const mover = createMover(pickOptions(host.options, MOVER_OPTIONS))
   const read = (): MoverState<V> => ({
     position: mover.interpolated,
     velocity: mover.velocity,
     stoppingDistance: mover.stoppingDistance,
   })
-  const { frame, follow, change } = createRunner(host, { simulation: mover, read })
+  const { frame, freeze, follow, change } = createRunner(host, { simulation: mover, read })
   return {
     initial: read(),
     frame,
+    freeze,
     update() {
       const settings = host.reducedMotion ? { ...host.options, ...NO_INERTIA } : host.options
-      follow(settings, () => mover.configure(settings))
+      follow(settings, () => mover.configure(pickOptions(settings, MOVER_OPTIONS)))
     },
     controls: {
       setInput: (input) => change(() => mover.setInput(input)),
@@ -74,6 +76,15 @@ export function useMover<V extends Coordinates>(
   options: UseMoverOptions<V>,
 ): LiveMover<SameDimensions<V>> {
   type State = MoverState<SameDimensions<V>>
+  warnOfUnknownOptions('useMover', options, {
+    ...MOVER_OPTIONS,
+    keys: true,
+    keysWithin: true,
+    style: true,
+    onChange: true,
+    onRest: true,
+    reducedMotion: true,
+  })
   const { keys, keysWithin, ...settings } = options
   const { style = ({ position }: State) => translate(position, 'X') } = options
   const handle = useDriver(createMoverDriver<V>, { ...settings, style })

@@ -17,6 +17,7 @@ export interface ParsedStyle {
 const COLOUR_PROPERTY = /color$|^(fill|stroke)$/i
 const NOT_A_COLOUR = /^(none|auto|inherit|initial|unset|revert.*|url\(.*)?$/
 const PAINTED_PROPERTY = /^(background|--)/
+const SVG_LENGTH = /^stroke(Width|Dash)/
 const TOKEN = /* @__PURE__ */ tokenPattern()
 
 function tokenPattern(): RegExp {
@@ -44,13 +45,19 @@ function isOneColour(property: string, value: string): boolean {
   return mayBeColourName && (globalThis.CSS?.supports?.('color', value) ?? false)
 }
 
+/** The unit in which a bare number blends with other values. */
+function bareUnitOf(property: string): string {
+  if (property === 'rotate') return 'rad'
+  // SVG takes these numbers for px, but calc() will not add a number to a length.
+  return SVG_LENGTH.test(property) ? 'px' : unitOf(property)
+}
+
 /** Finds the numbers and colours in a CSS value. */
 export function parseStyle(property: string, value: unknown): ParsedStyle {
-  const bareUnit = property === 'rotate' ? 'rad' : unitOf(property)
   if (typeof value !== 'string') {
     const amount = value as number
     checkFinite(property, amount)
-    return { text: ['', ''], slots: [{ amount, unit: bareUnit, isColour: false }] }
+    return { text: ['', ''], slots: [{ amount, unit: bareUnitOf(property), isColour: false }] }
   }
   if (isOneColour(property, value)) return { text: ['', ''], slots: [colour(value)] }
 

@@ -1,3 +1,4 @@
+import { type OptionNames, warnOfUnknownOptions } from '../../mistakes/unknownOptions'
 import { checkFinite, checkNotNegative, checkPositive, checkWithin } from '../checks'
 import { firstTime } from '../firstTime'
 import type { MotionState } from '../Motion'
@@ -34,6 +35,20 @@ export interface ForceBody<V extends Coordinates> extends Simulation<V> {
   configure(settings: BodySettings<V>): void
 }
 
+export const BODY_OPTIONS: OptionNames<BodyOptions<number>> = {
+  position: true,
+  velocity: true,
+  step: true,
+  maxElapsed: true,
+  mass: true,
+  force: true,
+  gravity: true,
+  drag: true,
+  floor: true,
+  restitution: true,
+  restSpeed: true,
+}
+
 /** The settings, checked and with their defaults. */
 interface Law extends Required<Omit<BodySettings<number>, 'force'>> {
   /** One entry for each axis. */
@@ -53,6 +68,7 @@ export function createBody<Start extends Coordinates>(
   const forces = new Set<number[]>()
 
   function lawOf(settings: BodySettings<V>): Law {
+    warnOfUnknownOptions('A body', settings, BODY_OPTIONS)
     const { mass = 1, gravity = 0, drag = 0, floor, restitution = 0.5, restSpeed = 0.01 } = settings
     checkPositive('mass', mass)
     checkFinite('gravity', gravity)

@@ -1,3 +1,4 @@
+import { warnOfUnknownOptions } from '../../mistakes/unknownOptions'
 import { checkNotNegative, checkPositive } from '../checks'
 
 export interface FixedLoopOptions {
@@ -24,8 +25,10 @@ const MOST_STEPS_A_FRAME = 100_000
 /** Calls `update` at a fixed rate, whatever the frame rate. */
 export function createFixedLoop(
   update: (step: number) => void,
-  { step = 1 / 120, maxElapsed = 0.25 }: FixedLoopOptions = {},
+  options: FixedLoopOptions = {},
 ): FixedLoop {
+  warnOfUnknownOptions('createFixedLoop', options, { step: true, maxElapsed: true })
+  const { step = 1 / 120, maxElapsed = 0.25 } = options
   checkPositive('step', step)
   checkPositive('maxElapsed', maxElapsed)
   if (maxElapsed / step > MOST_STEPS_A_FRAME) {

@@ -1,3 +1,4 @@
+import { type OptionNames, warnOfUnknownOptions } from '../../mistakes/unknownOptions'
 import { checkNotNegative, checkPositive } from '../checks'
 import { createParticle } from './createParticle'
 import type { Coordinates, SameDimensions, Simulation, SimulationOptions } from './Simulation'
@@ -30,6 +31,19 @@ export interface Mover<V extends Coordinates> extends Simulation<V> {
   configure(settings: MoverSettings<V>): void
 }
 
+export const MOVER_OPTIONS: OptionNames<MoverOptions<number>> = {
+  position: true,
+  velocity: true,
+  step: true,
+  maxElapsed: true,
+  acceleration: true,
+  maxSpeed: true,
+  friction: true,
+  wholePixels: true,
+  carryFraction: true,
+  bounds: true,
+}
+
 /** The settings, checked and with their defaults. */
 interface Law extends Required<Omit<MoverSettings<number>, 'bounds'>> {
   /** The walls, with one entry for each axis. */
@@ -53,6 +67,7 @@ export function createMover<Start extends Coordinates>(
   let input = position.map(() => 0)
 
   function lawOf(settings: MoverSettings<V>): Law {
+    warnOfUnknownOptions('A mover', settings, MOVER_OPTIONS)
     const { acceleration = 1200, maxSpeed = 300, friction = 1500, bounds } = settings
     const { wholePixels = false, carryFraction = true } = settings
     checkPositive('acceleration', acceleration)

@@ -52,10 +52,11 @@ export function createParticle<Start extends Coordinates>(
     rules.placed()
     let previous = [...position]
     let blend = 0
-    const loop = createFixedLoop((seconds) => {
+    function takeStep(seconds: number): void {
       previous = [...position]
       rules.step(seconds)
-    }, options)
+    }
+    const loop = createFixedLoop(takeStep, { step: options.step, maxElapsed: options.maxElapsed })
     const between = (now: number, axis: number): number => {
       const coordinate = previous[axis] + (now - previous[axis]) * blend
       return rules.draw?.(coordinate) ?? coordinate
