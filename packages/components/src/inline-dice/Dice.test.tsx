@@ -6,6 +6,7 @@ import { createRef, useState } from 'react'
 import { hydrateRoot } from 'react-dom/client'
 import { renderToString } from 'react-dom/server'
 import { afterEach, describe, expect, test, vi } from 'vitest'
+import { BROKEN, collectReports, fail } from '../../../physics-core/src/testing/mistakes'
 import { Dice } from './Dice'
 import { readDie } from './testing/readDie'
 import { renderOnClock } from './testing/renderOnClock'
@@ -98,6 +99,7 @@ describe('at rest', () => {
     const host = document.body.appendChild(document.createElement('div'))
     host.innerHTML = renderToString(page)
     expect(host.children).toHaveLength(1)
+    expect(host.innerHTML).toContain('-webkit-user-select:none')
     expect([name(), readDie(die())]).toEqual(['d20: 17', ['17']])
     const onRecoverableError = vi.fn()
     const root = await act(async () => hydrateRoot(host, page, { onRecoverableError }))
@@ -114,6 +116,7 @@ describe('at rest', () => {
     [{ sides: 66, value: 17 }, 'two digits from 1 to 6'],
     [{ sides: 0 }, 'sides must be'],
     [{ size: -1 }, 'size must be above 0'],
+    [{ size: '1em;position:fixed' }, 'or a CSS length'],
     [{ theme: 'jade' }, 'There is no theme "jade"'],
     [{ variant: '3d' }, 'There is no variant "3d"'],
     [{ variant: 'flat', float: true }, 'A flat die cannot float'],
@@ -282,6 +285,14 @@ describe('following useDice', () => {
     expect(readDie(die())).toEqual(['3'])
   })
 
+  test('the same roll can be played twice', async () => {
+    const { latest, start, play } = follow('1d6', 1)
+    await start((dice) => dice.roll())
+    await play(1.2)
+    await start(() => latest.dice.play(latest.dice.result))
+    expect(name()).toBe('Roll d6: rolling')
+  })
+
   test('dice that first appear in mid-roll still hold the result back', async () => {
     function Game() {
       const dice = useDice('2d6')
@@ -299,5 +310,32 @@ describe('following useDice', () => {
     expect(screen.getByRole('button').title).toBe('rolling')
     await play(1)
     expect(screen.getByRole('button').title).toBe('settled')
+  })
+})
+
+describe.each([false, true])('what throws is reported once (reduced: %s)', (reducedMotion) => {
+  test.each(['solid', 'flat'])('onResult of a %s die', async (variant) => {
+    const reports = collectReports()
+    let dice
+    function Game() {
+      dice = useDice('2d6')
+      return [fail, undefined].map((onResult, at) => (
+        <Dice key={String(onResult)} {...{ dice, variant, onResult }} index={at} />
+      ))
+    }
+    const { play, clock } = renderOnClock(<Game />, { reducedMotion })
+    await act(async () => void dice.roll({ values: [3, 4] }))
+    await play(1.2)
+    expect([names(), dice.status, clock.idle]).toEqual([['d6: 3', 'd6: 4'], 'settled', true])
+    expect(reports).toEqual([BROKEN])
+  })
+
+  test('onFaceChange', async () => {
+    const reports = collectReports()
+    const { play, rerender } = renderOnClock(<Dice float onFaceChange={fail} />, { reducedMotion })
+    await play(2)
+    rerender(<Dice value={2} onFaceChange={fail} />)
+    await play(1.2)
+    expect([name(), reports]).toEqual(['d6: 2', [BROKEN]])
   })
 })

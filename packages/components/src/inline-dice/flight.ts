@@ -1,5 +1,6 @@
 import { useClock } from '@pipkit/hooks'
-import { type RefObject, useInsertionEffect, useLayoutEffect, useRef } from 'react'
+import { useClientLayoutEffect } from '@pipkit/hooks/internal'
+import { useInsertionEffect, useRef } from 'react'
 import type { ShownDie } from './shownDie'
 
 /** One roll of an inline die, from leaving its last value to landing on the next. */
@@ -18,7 +19,7 @@ export function progressOf({ wait }: Flight, seconds: number): number {
 }
 
 /** The value of the last render that was committed, for effects and frames to read. */
-export function useLatest<T>(value: T): RefObject<T> {
+export function useLatest<T>(value: T): { readonly current: T } {
   const latest = useRef(value)
   useInsertionEffect(() => {
     latest.current = value
@@ -38,7 +39,7 @@ export function useFrames({ run, paused }: Playing, onFrame: (seconds: number) =
   const latestOnFrame = useLatest(onFrame)
   const played = useRef({ run, seconds: 0 })
 
-  useLayoutEffect(() => {
+  useClientLayoutEffect(() => {
     if (played.current.run !== run) played.current = { run, seconds: 0 }
     if (!run) return
     const progress = played.current
@@ -52,7 +53,7 @@ export function useFrames({ run, paused }: Playing, onFrame: (seconds: number) =
   }, [run, paused, clock, latestOnFrame])
 
   // A frozen frame still follows its props.
-  useLayoutEffect(() => {
+  useClientLayoutEffect(() => {
     if (run && paused) onFrame(played.current.seconds)
   })
 }

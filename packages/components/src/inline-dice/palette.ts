@@ -1,4 +1,3 @@
-import { useEffect, useSyncExternalStore } from 'react'
 import { type Rgb, readableInk, toCss } from '../appearance/color'
 import { deepShade } from '../appearance/projection/finishes'
 import type { DiceTheme } from '../appearance/themes'
@@ -10,6 +9,8 @@ export interface Palette {
   /** The CSS colours of the tones −1, 0, 1 and 2. */
   ramp: string[]
   ink: string
+  /** Drawn round the ink when nobody can tell whether that stands out from the die. */
+  inkOutline?: string
 }
 
 /** The `color` and `ink` props, which win over the theme's. */
@@ -33,27 +34,33 @@ function readHex(css = ''): Rgb | undefined {
   return [partAt(0), partAt(2), partAt(4)]
 }
 
-/** The theme's ink where it can be read on the die, and otherwise black or white. */
-function inkFor(theme: DiceTheme, ownColor: string | undefined): string {
-  const body = ownColor ?? theme.color
-  const bodyRgb = readHex(body)
+/** Black or white, as the browser sees fit. The large factor drives the lightness to either end. */
+export const relativeInk = (body: string): string =>
+  `lch(from ${body} calc((${MIDDLE_LIGHTNESS} - l) * 999) 0 0 / 1)`
+
+/** The theme's ink where it can be read on the die, or else black or white, if that can be told here. */
+function knownInk(theme: DiceTheme, ownColor: string | undefined): string | undefined {
+  const bodyRgb = readHex(ownColor ?? theme.color)
   const inkRgb = readHex(theme.ink)
   if (bodyRgb && inkRgb) return toCss(readableInk(bodyRgb, inkRgb))
   // Their contrast cannot be measured here, but a theme's ink was chosen for its own colour.
   if (theme.ink && !ownColor) return theme.ink
-  if (bodyRgb) return toCss(readableInk(bodyRgb))
-  // The large factor drives the lightness all the way to black or to white.
-  return `lch(from ${body} calc((${MIDDLE_LIGHTNESS} - l) * 999) 0 0 / 1)`
+  return bodyRgb && toCss(readableInk(bodyRgb))
 }
 
-export function paletteOf(theme: DiceTheme, own: OwnColors): Palette {
+export function paletteOf(theme: DiceTheme, own: OwnColors, hasRelativeColors: boolean): Palette {
   const body = own.color ?? theme.color
   const bodyRgb = readHex(body)
   const shade = bodyRgb ? toCss(deepShade(bodyRgb)) : mixColors(body, '#000', 82)
   // A theme's accent belongs with its own colour; any other gets a paler shade of itself.
   const themeAccent = own.color ? undefined : theme.accent
   const accent = themeAccent ?? mixColors(body, '#fff', 45)
-  return { ramp: [shade, body, accent, '#fff'], ink: own.ink ?? inkFor(theme, own.color) }
+  const ramp = [shade, body, accent, '#fff']
+
+  const ink = own.ink ?? knownInk(theme, own.color)
+  if (ink) return { ramp, ink }
+  if (hasRelativeColors) return { ramp, ink: relativeInk(body) }
+  return { ramp, ink: '#fff', inkOutline: '#000' }
 }
 
 /** The CSS colour of a tone from −1 to 2. */
@@ -61,19 +68,4 @@ export function toneColor({ ramp }: Palette, tone: number): string {
   const below = Math.floor(tone + 1)
   const percent = Math.round(100 * (tone + 1 - below))
   return percent === 0 ? ramp[below] : mixColors(ramp[below], ramp[below + 1], percent)
-}
-
-const neverChanges = (): (() => void) => () => {}
-
-/** The colour, unless the browser does not know it; then that is logged. A server trusts it. */
-export function useKnownColor(css: string | undefined): string | undefined {
-  const isKnown = useSyncExternalStore(
-    neverChanges,
-    () => !css || (globalThis.CSS?.supports?.('color', css) ?? true),
-    () => true,
-  )
-  useEffect(() => {
-    if (!isKnown) console.error(`Pipkit: "${css}" is not a CSS colour, so the default is used.`)
-  }, [css, isKnown])
-  return isKnown && css ? css : undefined
 }

@@ -1,4 +1,7 @@
-import { useLayoutEffect, useMemo, useRef, useState } from 'react'
+import { useClientLayoutEffect } from '@pipkit/hooks/internal'
+import type { Roll } from '@pipkit/physics-core'
+import { callSafely } from '@pipkit/physics-core/internal'
+import { useMemo, useRef, useState } from 'react'
 import type { DiceProps } from './DiceProps'
 import { FLIGHT_SECONDS, type Flight, useFrames, useLatest } from './flight'
 import { type ShownDie, showDieOf, showFairValue, showProps } from './shownDie'
@@ -45,28 +48,38 @@ export function useDie(props: DiceProps, reducedMotion: boolean): PressableDie {
   }
 
   // In an effect, so that a server sends the die at rest with its value.
-  useLayoutEffect(() => {
+  const hasMounted = useRef(false)
+  useClientLayoutEffect(() => {
+    // Activity and Suspense run it again whenever they show the die.
+    if (hasMounted.current) return
+    hasMounted.current = true
     const atMount = latestProps.current
     if (!atMount.rollOnMount || atMount.dice || atMount.float) return
     setState((now) => ({ ...now, flight: now.flight ?? { wait: 0 } }))
   }, [latestProps])
 
+  /** A roll that this die has shown. It is offered again if the die reconnects while others fly. */
+  const lastLanded = useRef<Roll | undefined>(undefined)
   const connect = dice?.connect
-  useLayoutEffect(() => {
+  useClientLayoutEffect(() => {
     return connect?.({
       show: (lying) => setState({ shown: showDieOf(lying, index) }),
       animate(thrown, done, queued) {
         const next = showDieOf(thrown, index)
         const staysOnTable = next?.die.from !== undefined
-        if (!next || staysOnTable) {
+        if (!next || staysOnTable || thrown === lastLanded.current) {
           setState({ shown: next })
           done()
           return
         }
+        const onLanded = (): void => {
+          lastLanded.current = thrown
+          done()
+        }
         const unrolled = showProps(latestProps.current)
         setState((before) => ({
           shown: next,
-          flight: { from: before.shown ?? unrolled, wait: queued ? DWELL : 0, onLanded: done },
+          flight: { from: before.shown ?? unrolled, wait: queued ? DWELL : 0, onLanded },
         }))
       },
     })
@@ -77,20 +90,18 @@ export function useDie(props: DiceProps, reducedMotion: boolean): PressableDie {
   const shown = state.shown ?? (awaitsFirstRoll ? wanted : undefined)
   const visibleFlight = reducedMotion ? undefined : flight
 
-  const landed = useRef<Flight>(undefined)
+  const landed = useRef<Flight | undefined>(undefined)
   function land(): void {
     if (!flight || landed.current === flight) return
     landed.current = flight
     setState((now) => (now.flight === flight ? { shown: now.shown } : now))
     flight.onLanded?.()
-    if (shown) latestProps.current.onResult?.(shown.die.value)
+    if (shown) callSafely(latestProps.current.onResult, shown.die.value)
   }
   useFrames({ run: visibleFlight, paused }, (seconds) => {
     if (flight && seconds >= flight.wait + FLIGHT_SECONDS) land()
   })
-  useLayoutEffect(() => {
-    if (reducedMotion) land()
-  })
+  useInstantLanding(reducedMotion && flight ? land : undefined)
 
   function press(): void {
     if (props.onThrow) props.onThrow()
@@ -100,4 +111,28 @@ export function useDie(props: DiceProps, reducedMotion: boolean): PressableDie {
   }
 
   return { shown, flight: visibleFlight, press }
+}
+
+/**
+ * Lands a die as soon as it is committed. A landing may set off another roll, and React allows only
+ * so many commits in a row, so such a roll waits for a microtask.
+ */
+function useInstantLanding(land: (() => void) | undefined): void {
+  const followsLanding = useRef(false)
+  useClientLayoutEffect(() => {
+    const mustWait = followsLanding.current
+    followsLanding.current = land !== undefined
+    if (!land) return
+    if (!mustWait) {
+      land()
+      return
+    }
+    let isCurrent = true
+    queueMicrotask(() => {
+      if (isCurrent) land()
+    })
+    return () => {
+      isCurrent = false
+    }
+  })
 }

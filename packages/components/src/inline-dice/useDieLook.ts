@@ -2,8 +2,9 @@ import { DiceError } from '@pipkit/physics-core'
 import { useMemo } from 'react'
 import { FINISHES, type Finish } from '../appearance/projection/finishes'
 import { resolveTheme } from '../appearance/themes'
+import { isPlainValue, useColor, useIsSupportedColor } from './cssValues'
 import type { DiceProps } from './DiceProps'
-import { type Palette, paletteOf, useKnownColor } from './palette'
+import { type Palette, paletteOf, relativeInk } from './palette'
 
 /** The props that say how a die looks, resolved. */
 export interface DieLook extends Palette {
@@ -26,10 +27,12 @@ const UNKNOWN_PIXELS = 160
 const GREY = '#808080'
 
 function pixelsOf(size: number | string): number {
-  if (typeof size === 'number') {
-    if (size > 0 && size < Infinity) return size
+  const isValid =
+    typeof size === 'number' ? size > 0 && size < Infinity : isPlainValue(String(size))
+  if (!isValid) {
     throw new DiceError('invalid-option', `size must be above 0, or a CSS length, not ${size}.`)
   }
+  if (typeof size === 'number') return size
   const [, amount, unit] = /^([\d.]+)(px|r?em)$/.exec(size) ?? []
   const pixels = Number(amount) * (unit === 'px' ? 1 : PIXELS_PER_EM)
   return pixels > 0 ? pixels : UNKNOWN_PIXELS
@@ -39,13 +42,23 @@ function pixelsOf(size: number | string): number {
 export function useDieLook(props: LookProps): DieLook {
   const { pips } = props
   const theme = resolveTheme(props.theme)
-  const { material, roughness, accent, ink: themeInk } = theme
-  const color = useKnownColor(props.color)
-  const ink = useKnownColor(props.ink)
-  const themeColor = useKnownColor(theme.color) ?? GREY
+  const { material, roughness } = theme
+  const color = useColor(props.color)
+  const ink = useColor(props.ink)
+  const themeColor = useColor(theme.color) ?? GREY
+  const themeInk = useColor(theme.ink)
+  const accent = useColor(theme.accent)
+  const hasRelativeColors = useHasRelativeColors(color ?? themeColor)
   const pixels = pixelsOf(props.size)
   return useMemo(() => {
-    const palette = paletteOf({ color: themeColor, ink: themeInk, accent }, { color, ink })
+    const themeColors = { color: themeColor, ink: themeInk, accent }
+    const palette = paletteOf(themeColors, { color, ink }, hasRelativeColors)
     return { ...palette, finish: FINISHES[material], roughness, pips, pixels }
-  }, [material, roughness, themeColor, themeInk, accent, color, ink, pips, pixels])
+  }, [material, roughness, themeColor, themeInk, accent, color, ink, hasRelativeColors, pips, pixels])
+}
+
+/** Whether the browser can derive an ink from `body`. Some can, but not from `currentColor`. */
+function useHasRelativeColors(body: string): boolean {
+  // A browser says yes to anything that holds a variable, so a name stands in for one.
+  return useIsSupportedColor(relativeInk(/var\(/i.test(body) ? 'red' : body))
 }

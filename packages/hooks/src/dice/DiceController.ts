@@ -62,7 +62,10 @@ export interface DiceActions {
   reset(): void
 }
 
-/** Something that draws the dice. A roll settles once every connected view has shown it. */
+/**
+ * Something that draws the dice. A roll settles once every connected view has shown it. What a view
+ * throws is reported, and the roll goes on without it.
+ */
 export interface DiceView {
   /**
    * Animates a roll, then calls `done`; or calls it with an error to refuse the roll. `queued` says

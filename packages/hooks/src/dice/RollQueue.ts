@@ -1,5 +1,7 @@
 import type { Roll } from '@pipkit/physics-core'
+import { callSafely } from '@pipkit/physics-core/internal'
 import type { DiceState, DiceView } from './DiceController'
+import { RollPacer } from './RollPacer'
 import { asksTheSame, cancelledError, type Lying, markHandled, type RollRequest } from './requests'
 
 /** The store, as its queue sees it. */
@@ -69,6 +71,8 @@ export class RollQueue {
   /** The views that disconnected since the last microtask. */
   private readonly justLeft = new Set<DiceView>()
 
+  private readonly pacer = new RollPacer(() => this.startNext({ queued: true }))
+
   constructor(private readonly host: QueueHost) {}
 
   /** A copy, so that views may connect and leave while it is gone through. */
@@ -103,7 +107,7 @@ export class RollQueue {
     // Only StrictMode and Suspense bring the very same view straight back.
     if (this.justLeft.has(view)) this.expectRepeats()
     this.connected.add(view)
-    view.show(this.host.getState().result)
+    callSafely(() => view.show(this.host.getState().result))
     if (this.active) this.animate(view, this.active, { queued: false })
     return () => {
       this.connected.delete(view)
@@ -112,6 +116,10 @@ export class RollQueue {
       queueMicrotask(() => this.justLeft.delete(view))
       if (this.active) this.finishSoon(this.active)
     }
+  }
+
+  showAtRest(roll: Roll | null): void {
+    for (const view of this.views) callSafely(() => view.show(roll))
   }
 
   /** Settles every promise at once, without showing or reporting anything. */
@@ -156,9 +164,9 @@ export class RollQueue {
   }
 
   private startNext(arrival: Arrival): void {
-    if (this.active) return
-    const job = this.waiting.shift()
-    if (!job) return
+    const [job] = this.waiting
+    if (this.active || !job || !this.pacer.tryStart()) return
+    this.waiting.shift()
     this.active = job
     try {
       const made = job.request.make(this.lying())
@@ -187,7 +195,9 @@ export class RollQueue {
 
   /** Has a view animate the job's roll, if that has been made. */
   private animate(view: DiceView, job: Job, { queued }: Arrival): void {
-    if (!job.showing) return
+    // An earlier view may have cleared the table, or taken this one away.
+    if (!job.showing || this.active !== job || !this.connected.has(view)) return
+    const { roll } = job.showing
     let hasReturned = false
     const done = (error?: unknown): void => {
       if (!hasReturned) {
@@ -201,7 +211,8 @@ export class RollQueue {
       else this.finishIfShown(job)
     }
     this.animating.add(view)
-    view.animate(job.showing.roll, done, queued)
+    // A view that throws is not waited for, and the roll stands.
+    if (!callSafely(() => view.animate(roll, done, queued))) done()
     hasReturned = true
   }
 
@@ -228,9 +239,7 @@ export class RollQueue {
       held: job.showing?.heldBefore ?? held,
       error,
     })
-    if (job.showing) {
-      for (const view of this.views) view.show(result)
-    }
+    if (job.showing) this.showAtRest(result)
     job.reject(error)
 
     // An error that was handled, or stays on show, need not be caught a second time.

@@ -1,4 +1,5 @@
 import { DiceError, parseRoll, type Roll } from '@pipkit/physics-core'
+import { callSafely } from '@pipkit/physics-core/internal'
 import type { DiceActions, DiceController, DiceState, ThrowOptions } from './DiceController'
 import { RollQueue } from './RollQueue'
 import { createRequests, type DiceSettings } from './requests'
@@ -36,20 +37,10 @@ function startingState(initialRoll?: Roll | null): DiceState {
   }
 }
 
-/** A callback that throws is reported as uncaught, and does not hold up the queue. */
-function callSafely<T>(callback: ((value: T) => void) | undefined, value: T): void {
-  try {
-    callback?.(value)
-  } catch (error) {
-    queueMicrotask(() => {
-      throw error
-    })
-  }
-}
-
 /** `onClick={dice.roll}` passes an event, which is no set of options. */
 function unlessEvent(options: ThrowOptions | undefined): ThrowOptions | undefined {
-  return options && 'target' in options ? undefined : options
+  const isEvent = typeof options === 'object' && options !== null && 'target' in options
+  return isEvent ? undefined : options
 }
 
 /** The state of a set of dice and the operations on it, with no React and no renderer. */
@@ -108,7 +99,7 @@ export function createDiceStore(initialSettings: DiceSettings): DiceStore {
     queue.abandon()
     requests.cancelLateValues()
     update({ ...EMPTY, history: state.history })
-    for (const view of queue.views) view.show(null)
+    queue.showAtRest(null)
   }
 
   const actions: DiceStore['actions'] = {

@@ -3,6 +3,7 @@ import { act, render, renderHook } from '@testing-library/react'
 import { StrictMode, useEffect, useRef } from 'react'
 import { renderToString } from 'react-dom/server'
 import { describe, expect, test, vi } from 'vitest'
+import { BROKEN, collectLogs, collectReports, fail } from '../../../physics-core/src/testing/mistakes'
 import { useDice } from './useDice'
 
 const valuesOf = ({ dice }) => dice.map(({ value }) => value)
@@ -300,5 +301,91 @@ describe('rolls from elsewhere', () => {
     }
     expect(renderToString(<Total saved={sent} />)).toBe(String(sent.total))
     expect(renderToString(<Total saved={{ version: 9 }} />)).toBe('DiceError')
+  })
+})
+
+describe('a mistake stays local', () => {
+  const healthyView = () => ({ show() {}, animate: vi.fn((_, done) => done()) })
+
+  test.each([
+    ['onResult', { onResult: fail }, {}],
+    ['onError', { onError: fail }, {}],
+    ['a view’s animate', {}, { animate: fail }],
+    ['a view’s show', {}, { show: fail }],
+    ['a view’s onResult', {}, { onResult: fail }],
+    ['a view’s onError', {}, { onError: fail }],
+  ])('%s throws', async (_, options, faults) => {
+    const reports = collectReports()
+    const { dice } = setUp('d6', options)
+    const later = healthyView()
+    dice().connect({ ...healthyView(), ...faults })
+    dice().connect(later)
+    const outcomes = await act(() =>
+      Promise.allSettled([dice().roll('oops'), dice().roll({ values: Promise.resolve([4]) })]),
+    )
+    expect(outcomes.map(({ value, reason }) => value?.total ?? reason.code)).toEqual(['syntax', 4])
+    expect([reports, later.animate.mock.calls.length, dice().status]).toEqual([[BROKEN], 1, 'settled'])
+  })
+
+  test('a view that refuses a roll and then cannot show the last one holds nothing up', async () => {
+    collectReports()
+    const { dice } = setUp('d6')
+    dice().connect({ show: fail, animate: ({ total }, done) => done(total === 1 && 'No ones') })
+    const outcomes = await act(() =>
+      Promise.allSettled([1, 2].map((value) => dice().roll({ values: [value] }))),
+    )
+    expect(outcomes.map(({ status }) => status)).toEqual(['rejected', 'fulfilled'])
+  })
+
+  test('values whose `then` throws refuse their own roll only', async () => {
+    const { dice, onError } = setUp('d6')
+    // biome-ignore lint/suspicious/noThenProperty: it stands for a faulty promise
+    await act(() => Promise.allSettled([dice().roll({ values: { then: fail } }), dice().roll()]))
+    expect([onError.mock.calls, dice().history.length]).toEqual([[[BROKEN]], 1])
+  })
+
+  test('a view that another takes away as the roll starts is not waited for', async () => {
+    const { dice } = setUp('d6')
+    dice().connect({
+      show() {},
+      animate(_, done) {
+        disconnect()
+        done()
+      },
+    })
+    const { view, disconnect } = connectView(dice)
+    await act(async () => void dice().roll())
+    expect([dice().status, view.animate.mock.calls]).toEqual(['settled', []])
+  })
+
+  test.each([
+    ['onResult', 'd6'],
+    ['onError', 'oops'],
+  ])('an %s that always rolls again lets timers run', async (name, notation) => {
+    const most = 1000
+    let count = 0
+    const again = () => ++count < most && dice().roll(notation)
+    const { dice, unmount } = setUp('d6', { [name]: again })
+    await act(async () => {
+      again()
+      await new Promise((resolve) => setTimeout(resolve))
+      unmount()
+    })
+    expect(count).toBeGreaterThan(10)
+    expect(count).toBeLessThan(most)
+  })
+
+  test('fake timers do not hold up a long run of rolls', async () => {
+    const { dice } = setUp('d6')
+    vi.useFakeTimers()
+    await act(() => Promise.all(Array.from({ length: 50 }, () => dice().roll())))
+    vi.useRealTimers()
+    expect(dice().history).toHaveLength(50)
+  })
+
+  test('an unknown option is warned of', () => {
+    const warnings = collectLogs('warn')
+    setUp('d6', { onresult() {} })
+    expect(warnings).toEqual([expect.stringContaining('Did you mean "onResult"?')])
   })
 })

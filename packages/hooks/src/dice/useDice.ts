@@ -1,19 +1,25 @@
-import {
-  useInsertionEffect,
-  useLayoutEffect,
-  useMemo,
-  useRef,
-  useState,
-  useSyncExternalStore,
-} from 'react'
+import { type OptionNames, warnOfUnknownOptions } from '@pipkit/physics-core/internal'
+import { useInsertionEffect, useMemo, useRef, useState, useSyncExternalStore } from 'react'
+import { useClientLayoutEffect } from '../runtime/reactVersions'
 import { createDiceStore } from './createDiceStore'
 import type { DiceController, UseDiceOptions } from './DiceController'
+
+const OPTIONS: OptionNames<UseDiceOptions> = {
+  seed: true,
+  faces: true,
+  inclusive: true,
+  initialRoll: true,
+  historyLimit: true,
+  onResult: true,
+  onError: true,
+}
 
 /**
  * Owns a set of dice: rolls, their queue, the result, history and held dice.
  * With no renderer a roll settles at once; drawn by `<DiceTable dice>`, when the dice rest.
  */
 export function useDice(notation = '2d6', options: UseDiceOptions = {}): DiceController {
+  warnOfUnknownOptions('useDice', options, OPTIONS)
   const [store] = useState(() => createDiceStore({ ...options, notation }))
   // Insertion effects run before any child's effect can roll, and neither StrictMode nor Suspense
   // tears them down: only a real unmount does.
@@ -22,13 +28,13 @@ export function useDice(notation = '2d6', options: UseDiceOptions = {}): DiceCon
   })
   useInsertionEffect(() => store.mount(), [store])
   // StrictMode runs this clean-up just before it runs every effect for the second time.
-  useLayoutEffect(() => {
+  useClientLayoutEffect(() => {
     return () => store.expectRepeats()
   }, [store])
 
   // Dice that were held for one notation must not keep the next from being rolled.
   const heldFor = useRef(notation)
-  useLayoutEffect(() => {
+  useClientLayoutEffect(() => {
     if (heldFor.current !== notation) store.actions.release()
     heldFor.current = notation
   }, [notation, store])

@@ -1,4 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest'
+import { createManualClock } from '@pipkit/physics-core'
+import { BROKEN, collectReports, fail } from '../../../physics-core/src/testing/mistakes'
+import { createScaledClock } from './createScaledClock'
 import { frameClock } from './frameClock'
 
 beforeEach(() => vi.useFakeTimers())
@@ -48,15 +51,39 @@ test('a listener that comes during a frame waits for the next, and one that goes
   stopLate()
 })
 
-test('a listener that throws does not end the loop', () => {
-  const onFrame = vi.fn().mockImplementationOnce(() => {
-    throw new Error('broken')
-  })
-  const stop = frameClock.subscribe(onFrame)
-  expect(() => vi.advanceTimersToNextFrame()).toThrow('broken')
+test('the loop stops when its last listener throws', () => {
+  collectReports()
+  frameClock.subscribe(fail)
   vi.advanceTimersToNextFrame()
-  expect(onFrame).toHaveBeenCalledTimes(2)
+  expect(vi.getTimerCount()).toBe(0)
+})
+
+test.each([
+  ['frame', () => ({ clock: frameClock, draw: () => vi.advanceTimersToNextFrame() })],
+  ['manual', () => {
+    const clock = createManualClock()
+    return { clock, draw: () => clock.advance(0.1) }
+  }],
+  ['scaled', () => {
+    const source = createManualClock()
+    const clock = createScaledClock(source)
+    function draw() {
+      clock.setScale(0)
+      clock.setScale(2)
+      source.advance(0.1)
+    }
+    return { clock, draw }
+  }],
+])('the %s clock reports and drops a listener that throws, and the others go on', (_, setUp) => {
+  const reports = collectReports()
+  const { clock, draw } = setUp()
+  const later = vi.fn()
+  clock.subscribe(fail)
+  const stop = clock.subscribe(later)
+  draw()
+  draw()
   stop()
+  expect([reports, later.mock.calls.length]).toEqual([[BROKEN], 2])
 })
 
 test('a new loop does not clear the timer of an old one', () => {

@@ -98,3 +98,10 @@ test("an unknown motion, or a spring's setting beside one, fails on mount", () =
     'damping has no effect beside motion',
   )
 })
+
+test('a bare stroke width blends with one in px', () => {
+  const { handle, clock } = mountHook(() => useSpringStyle({ strokeWidth: 2 }))
+  handle.set({ strokeWidth: '8px' })
+  clock.advance(0.1)
+  expect(handle.get().strokeWidth).toMatch(/^[\d.]+px$/)
+})

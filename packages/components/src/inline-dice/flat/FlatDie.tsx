@@ -1,5 +1,6 @@
+import { useClientLayoutEffect } from '@pipkit/hooks/internal'
 import type { ShapeName } from '@pipkit/physics-core'
-import { type CSSProperties, type ReactElement, useLayoutEffect, useMemo, useRef } from 'react'
+import { type CSSProperties, type ReactElement, useMemo, useRef } from 'react'
 import { appearanceOf } from '../../appearance/appearances'
 import type { Point } from '../../appearance/camera'
 import { PIP_RADIUS, pipsOf } from '../../appearance/marks'
@@ -32,7 +33,7 @@ export function FlatDie({ solid, from, look, flight, paused }: PictureProps): Re
   }, [flight, from, shape, labels, face, look.pips])
 
   const animations = useRef<Animation[]>([])
-  useLayoutEffect(() => {
+  useClientLayoutEffect(() => {
     // jsdom has no Web Animations.
     if (!flight || !body.current?.animate) return
     animations.current = prepareHops(body.current, flight)
@@ -97,6 +98,9 @@ function pipStyle({ x, y }: Point): CSSProperties {
   }
 }
 
+/** One filter goes round both pips and text. A single shadow would be too faint. */
+const outlineFilter = (color: string): string => `drop-shadow(0 0 0.5px ${color}) `.repeat(3)
+
 interface FlatFaceProps {
   shape: ShapeName
   text: string
@@ -118,6 +122,7 @@ function FlatFace({ shape, text, look }: FlatFaceProps): ReactElement {
         placeContent: 'center',
         alignItems: 'center',
         color: look.ink,
+        filter: look.inkOutline && outlineFilter(look.inkOutline),
       }}
     >
       {look.pips ? (

@@ -70,7 +70,7 @@ function facetStyles(shape: ShapeName, look: DieLook): CSSProperties[] {
   const box = (polygon: Point[], tone: number, scale: number): CSSProperties => ({
     inset: 0,
     scale: String(scale),
-    background: toneColor(look, tone),
+    backgroundColor: toneColor(look, tone),
     clipPath: clipTo(polygon),
   })
   const silhouette = patches[0].polygons[0]

@@ -1,10 +1,11 @@
+import { useClientLayoutEffect } from '@pipkit/hooks/internal'
+import { callSafely } from '@pipkit/physics-core/internal'
 import {
   createElement,
   type ReactElement,
   type RefObject,
   useEffect,
   useId,
-  useLayoutEffect,
   useMemo,
   useRef,
   useState,
@@ -14,7 +15,7 @@ import { SHEEN } from '../../appearance/projection/finishes'
 import { progressOf, useFrames } from '../flight'
 import { type PictureProps, restingTurn } from '../picture'
 import { type Attitude, type Course, createDrift, createTumble } from './attitude'
-import { drawStrokes, FONT_SIZE, topFaceIndex, writeStrokes } from './strokes'
+import { drawStrokes, FONT_SIZE, OUTLINE, topFaceIndex, writeStrokes } from './strokes'
 
 interface SolidDieProps extends PictureProps {
   isFloating: boolean
@@ -50,16 +51,11 @@ export function SolidDie(props: SolidDieProps): ReactElement {
     [solid, atRest, look, gradients],
   )
 
-  const reportedFace = useRef<number>(undefined)
-  function reportTopFace(faceIndex: number): void {
-    if (!onFaceChange || faceIndex === reportedFace.current) return
-    reportedFace.current = faceIndex
-    onFaceChange(solid.labels[faceIndex])
-  }
+  const reportTopFace = useFaceReport(solid.labels, onFaceChange)
 
   const run = flight ?? (isFloating ? FLOATING : undefined)
   const lastAttitude = useRef(atRest)
-  const following = useRef<{ run?: object; course: Course }>(undefined)
+  const following = useRef<{ run?: object; course: Course } | undefined>(undefined)
   /** A new run starts from wherever the last frame left the die. */
   function currentCourse(): Course {
     if (following.current && following.current.run === run) return following.current.course
@@ -82,12 +78,12 @@ export function SolidDie(props: SolidDieProps): ReactElement {
 
   // A floating die that is given another value, by a press say, takes that as a kick.
   const lastSolid = useRef(solid)
-  useLayoutEffect(() => {
+  useClientLayoutEffect(() => {
     if (lastSolid.current !== solid) following.current?.course.kick?.()
     lastSolid.current = solid
   }, [solid])
 
-  useLayoutEffect(() => {
+  useClientLayoutEffect(() => {
     if (run) return
     following.current = undefined
     lastAttitude.current = atRest
@@ -95,7 +91,7 @@ export function SolidDie(props: SolidDieProps): ReactElement {
   })
 
   // Until its first frame, as on the server, a floating die is drawn at rest.
-  useLayoutEffect(() => {
+  useClientLayoutEffect(() => {
     restingGroup.current?.setAttribute('display', run ? 'none' : 'inline')
     if (!run) movingGroup.current?.replaceChildren()
   }, [run])
@@ -106,6 +102,7 @@ export function SolidDie(props: SolidDieProps): ReactElement {
       viewBox="-50 -50 100 100"
       aria-hidden="true"
       textAnchor="middle"
+      {...(look.inkOutline ? OUTLINE : {})}
       style={{ width: '1em', height: '1em', overflow: 'visible', pointerEvents: 'none' }}
     >
       <linearGradient id={gradients.sheen} x2="1" y2="1">
@@ -129,6 +126,21 @@ export function SolidDie(props: SolidDieProps): ReactElement {
       <g fontSize={FONT_SIZE} ref={movingGroup} />
     </svg>
   )
+}
+
+/** Tells `onFaceChange` of each new face. Once it throws, it hears no more until the next float. */
+function useFaceReport(
+  labels: string[],
+  onFaceChange: SolidDieProps['onFaceChange'],
+): (faceIndex: number) => void {
+  const reportedFace = useRef<number | undefined>(undefined)
+  const hasThrown = useRef(false)
+  return (faceIndex) => {
+    if (!onFaceChange) hasThrown.current = false
+    if (!onFaceChange || hasThrown.current || faceIndex === reportedFace.current) return
+    reportedFace.current = faceIndex
+    hasThrown.current = !callSafely(onFaceChange, labels[faceIndex])
+  }
 }
 
 /** Whether an element is in view. Unless `isWatched`, it is taken to be. */

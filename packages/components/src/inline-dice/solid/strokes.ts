@@ -18,7 +18,14 @@ import type { Attitude } from './attitude'
 
 /** An SVG path, or text if it has any. React and the DOM spell all these attributes alike. */
 export interface Stroke {
-  attributes: { fill: string; opacity: number; transform?: string; d?: string; y?: number }
+  attributes: {
+    fill: string
+    stroke?: string
+    opacity: number
+    transform?: string
+    d?: string
+    y?: number
+  }
   text?: string
 }
 
@@ -41,6 +48,8 @@ const SMALL_PIXELS = 44
 /** A label is written in a square of this side, which is then laid on its mark. */
 const LABEL_SIDE = 100
 export const FONT_SIZE = 64
+/** For the labels of a look that has an `inkOutline`. They inherit it from the picture. */
+export const OUTLINE = { strokeWidth: 10, strokeLinejoin: 'round', paintOrder: 'stroke' } as const
 const BASELINE = 22.5
 const UNDERLINED_BASELINE = 19
 const UNDERLINE_PATH = 'M-14 25h28v5.5h-28Z'
@@ -143,6 +152,8 @@ function labelStrokes({ solid, attitude, look }: Still, decals: Decal[]): Stroke
   const fontPixels = (markPixels * FONT_SIZE) / LABEL_SIDE
   const fullGrowth = Math.max(0, Math.min(MOST_GROWTH, LEGIBLE_PIXELS / fontPixels - 1))
 
+  const ink = look.inkOutline ? { fill: look.ink, stroke: look.inkOutline } : { fill: look.ink }
+
   return decals.flatMap((decal): Stroke[] => {
     const text = labels[decal.label]
     const aside = smoothstep(0, SIDE_DROP, highest - heights[decal.label])
@@ -151,7 +162,7 @@ function labelStrokes({ solid, attitude, look }: Still, decals: Decal[]): Stroke
 
     const growth = fullGrowth * settled * (1 - aside)
     const size = look.pips ? 1 : labelScale(text) * (1 + growth)
-    const placed = { fill: look.ink, opacity, transform: labelTransform(decal, size) }
+    const placed = { ...ink, opacity, transform: labelTransform(decal, size) }
     if (look.pips) return [{ attributes: { ...placed, d: pipsPath(Number(text)) } }]
 
     const isAmbiguous = (text === '6' || text === '9') && labels.length >= FACES_WITH_A_NINE
@@ -190,6 +201,7 @@ export function writeStrokes(group: SVGGElement, strokes: Stroke[]): void {
       element = group.insertBefore(document.createElementNS(SVG_NAMESPACE, tag), element ?? null)
     }
     if (!attributes.transform) element.removeAttribute('transform')
+    if (!attributes.stroke) element.removeAttribute('stroke')
     for (const [name, value] of Object.entries(attributes)) {
       if (element.getAttribute(name) !== String(value)) element.setAttribute(name, String(value))
     }

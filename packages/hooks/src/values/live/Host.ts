@@ -1,6 +1,7 @@
 import type { Clock } from '@pipkit/physics-core'
 import { callSafely, reportUncaught } from '@pipkit/physics-core/internal'
-import { useContext, useLayoutEffect, useState } from 'react'
+import { useContext, useState } from 'react'
+import { refWithCleanup, useClientLayoutEffect } from '../../runtime/reactVersions'
 import { SettingsContext } from '../../runtime/SettingsContext'
 import { useReducedMotion } from '../../runtime/useReducedMotion'
 import type { LiveOptions, LiveValue } from './LiveValue'
@@ -31,8 +32,8 @@ export function useDriver<T, Options extends LiveOptions<T>, Controls>(
   const { clock } = useContext(SettingsContext)
   const prefersReducedMotion = useReducedMotion()
   const [host] = useState(() => new Host(createDriver, options, clock))
-  useLayoutEffect(() => host.update(options, options.reducedMotion ?? prefersReducedMotion))
-  useLayoutEffect(() => host.connect(clock), [host, clock])
+  useClientLayoutEffect(() => host.update(options, options.reducedMotion ?? prefersReducedMotion))
+  useClientLayoutEffect(() => host.connect(clock), [host, clock])
   return host.handle
 }
 
@@ -81,7 +82,7 @@ export class Host<T, Options extends LiveOptions<T>, Controls = unknown> {
       style: this.#firstStyles(),
       get: () => this.#value,
       subscribe: (listener) => this.#subscribe(listener),
-      ref: (element) => this.#attach(element),
+      ref: refWithCleanup((element) => this.#attach(element)),
     }
   }
 
@@ -247,11 +248,11 @@ export class Host<T, Options extends LiveOptions<T>, Controls = unknown> {
     }
   }
 
-  #attach(element: { style: object } | null): () => void {
-    if (element) this.#inlineStyles.add(element.style)
+  #attach(element: { style: object }): () => void {
+    this.#inlineStyles.add(element.style)
     this.#draw()
     return () => {
-      if (element) this.#inlineStyles.delete(element.style)
+      this.#inlineStyles.delete(element.style)
     }
   }
 }
