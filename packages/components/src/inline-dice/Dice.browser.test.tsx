@@ -1,13 +1,13 @@
 import { PipkitProvider, useDice } from '@pipkit/hooks'
+import { act, render } from '@testing-library/react'
 import { Activity, useEffect, useState } from 'react'
 import { createRoot } from 'react-dom/client'
-import { renderOnClock } from './testing/renderOnClock'
-import { act, render } from '@testing-library/react'
 import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest'
 import { contrast } from '../appearance/color'
 import { themes } from '../appearance/themes'
 import { readColor } from '../table/react/readColor'
 import { Dice } from './Dice'
+import { renderOnClock } from './testing/renderOnClock'
 
 afterEach(() => vi.restoreAllMocks())
 
@@ -38,8 +38,12 @@ test('a colour that the browser does not know is logged, and the theme’s is us
 test.each(['navy', 'var(--brand)'])('without relative colours, ink on %s is outlined', (color) => {
   const { supports } = CSS
   const isRelative = (value) => value.includes('(from ') && !value.includes('var(')
-  vi.spyOn(CSS, 'supports').mockImplementation((name, value) => !isRelative(value) && supports(name, value))
-  const { container } = render(['solid', 'flat'].map((variant) => <Dice key={variant} {...{ variant, color }} sides={8} />))
+  vi.spyOn(CSS, 'supports').mockImplementation(
+    (name, value) => !isRelative(value) && supports(name, value),
+  )
+  const { container } = render(
+    ['solid', 'flat'].map((variant) => <Dice key={variant} {...{ variant, color }} sides={8} />),
+  )
   expect(container.innerHTML).not.toContain('(from ')
   expect(getComputedStyle(container.querySelector('text'))).toMatchObject({
     fill: 'rgb(255, 255, 255)',
@@ -120,9 +124,11 @@ describe('under reduced motion, with React’s own scheduling', () => {
       useEffect(() => {
         finish(Promise.all(values.map((value) => roll({ values: [value, value] }))))
       }, [roll, finish])
-      return [0, 1].slice(0, count).map((at) => (
-        <Dice key={at} dice={dice} index={at} onResult={(value) => landed.push(value)} />
-      ))
+      return [0, 1]
+        .slice(0, count)
+        .map((at) => (
+          <Dice key={at} dice={dice} index={at} onResult={(value) => landed.push(value)} />
+        ))
     }
     expect((await runApp(Game)).map(({ total }) => total / 2)).toEqual(values)
     expect(landed).toEqual(values.flatMap((value) => Array(count).fill(value)))

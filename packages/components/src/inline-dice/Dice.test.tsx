@@ -285,6 +285,18 @@ describe('following useDice', () => {
     expect(readDie(die())).toEqual(['3'])
   })
 
+  test.each([false, true])(
+    'a test can roll 30 times without awaiting (reduced: %s)',
+    (reducedMotion) => {
+      const { latest, clock } = follow('1d6', 1, { reducedMotion })
+      for (let turn = 0; turn < 30; turn++) {
+        fireEvent.click(die())
+        act(() => clock.advance(2))
+      }
+      expect(latest.dice.history).toHaveLength(30)
+    },
+  )
+
   test('the same roll can be played twice', async () => {
     const { latest, start, play } = follow('1d6', 1)
     await start((dice) => dice.roll())

@@ -54,7 +54,18 @@ export function useDieLook(props: LookProps): DieLook {
     const themeColors = { color: themeColor, ink: themeInk, accent }
     const palette = paletteOf(themeColors, { color, ink }, hasRelativeColors)
     return { ...palette, finish: FINISHES[material], roughness, pips, pixels }
-  }, [material, roughness, themeColor, themeInk, accent, color, ink, hasRelativeColors, pips, pixels])
+  }, [
+    material,
+    roughness,
+    themeColor,
+    themeInk,
+    accent,
+    color,
+    ink,
+    hasRelativeColors,
+    pips,
+    pixels,
+  ])
 }
 
 /** Whether the browser can derive an ink from `body`. Some can, but not from `currentColor`. */

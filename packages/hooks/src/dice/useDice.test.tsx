@@ -3,7 +3,12 @@ import { act, render, renderHook } from '@testing-library/react'
 import { StrictMode, useEffect, useRef } from 'react'
 import { renderToString } from 'react-dom/server'
 import { describe, expect, test, vi } from 'vitest'
-import { BROKEN, collectLogs, collectReports, fail } from '../../../physics-core/src/testing/mistakes'
+import {
+  BROKEN,
+  collectLogs,
+  collectReports,
+  fail,
+} from '../../../physics-core/src/testing/mistakes'
 import { useDice } from './useDice'
 
 const valuesOf = ({ dice }) => dice.map(({ value }) => value)
@@ -321,10 +326,14 @@ describe('a mistake stays local', () => {
     dice().connect({ ...healthyView(), ...faults })
     dice().connect(later)
     const outcomes = await act(() =>
-      Promise.allSettled([dice().roll('oops'), dice().roll({ values: Promise.resolve([4]) })]),
+      Promise.allSettled([dice().roll('2d'), dice().roll({ values: Promise.resolve([4]) })]),
     )
     expect(outcomes.map(({ value, reason }) => value?.total ?? reason.code)).toEqual(['syntax', 4])
-    expect([reports, later.animate.mock.calls.length, dice().status]).toEqual([[BROKEN], 1, 'settled'])
+    expect([reports, later.animate.mock.calls.length, dice().status]).toEqual([
+      [BROKEN],
+      1,
+      'settled',
+    ])
   })
 
   test('a view that refuses a roll and then cannot show the last one holds nothing up', async () => {

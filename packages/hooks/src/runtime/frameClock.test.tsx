@@ -1,5 +1,5 @@
-import { afterEach, beforeEach, expect, test, vi } from 'vitest'
 import { createManualClock } from '@pipkit/physics-core'
+import { afterEach, beforeEach, expect, test, vi } from 'vitest'
 import { BROKEN, collectReports, fail } from '../../../physics-core/src/testing/mistakes'
 import { createScaledClock } from './createScaledClock'
 import { frameClock } from './frameClock'
@@ -60,20 +60,26 @@ test('the loop stops when its last listener throws', () => {
 
 test.each([
   ['frame', () => ({ clock: frameClock, draw: () => vi.advanceTimersToNextFrame() })],
-  ['manual', () => {
-    const clock = createManualClock()
-    return { clock, draw: () => clock.advance(0.1) }
-  }],
-  ['scaled', () => {
-    const source = createManualClock()
-    const clock = createScaledClock(source)
-    function draw() {
-      clock.setScale(0)
-      clock.setScale(2)
-      source.advance(0.1)
-    }
-    return { clock, draw }
-  }],
+  [
+    'manual',
+    () => {
+      const clock = createManualClock()
+      return { clock, draw: () => clock.advance(0.1) }
+    },
+  ],
+  [
+    'scaled',
+    () => {
+      const source = createManualClock()
+      const clock = createScaledClock(source)
+      function draw() {
+        clock.setScale(0)
+        clock.setScale(2)
+        source.advance(0.1)
+      }
+      return { clock, draw }
+    },
+  ],
 ])('the %s clock reports and drops a listener that throws, and the others go on', (_, setUp) => {
   const reports = collectReports()
   const { clock, draw } = setUp()

@@ -3,7 +3,12 @@ import { act, render } from '@testing-library/react'
 import { useEffect, useState } from 'react'
 import { renderToString } from 'react-dom/server'
 import { describe, expect, test, vi } from 'vitest'
-import { BROKEN, collectLogs, collectReports, fail } from '../../../physics-core/src/testing/mistakes'
+import {
+  BROKEN,
+  collectLogs,
+  collectReports,
+  fail,
+} from '../../../physics-core/src/testing/mistakes'
 import { useBody, useBounce, useMotion, useMover, useSpring, useSpringStyle } from '.'
 import { mountHook } from './testing/mountHook'
 
@@ -13,7 +18,10 @@ const HOOKS = {
   useMotion: [(options) => useMotion(0, options), (live) => live.set(100)],
   useSpringStyle: [(options) => useSpringStyle({ x: 0 }, options), (live) => live.set({ x: 100 })],
   useBounce: [(options) => useBounce(options), (live) => live.drop(100)],
-  useBody: [(options) => useBody({ position: 0, drag: 5, ...options }), (live) => live.impulse(100)],
+  useBody: [
+    (options) => useBody({ position: 0, drag: 5, ...options }),
+    (live) => live.impulse(100),
+  ],
   useMover: [(options) => useMover({ position: 0, ...options }), (live) => live.place(0, 100)],
 }
 
@@ -53,7 +61,11 @@ describe.each([false, true])('what throws is reported once (reduced: %s)', (redu
 
   test.each(callbacks)('%s: %s', async (hook, name) => {
     const reports = collectReports()
-    const { handle, run } = mountBeside(hook, name === 'subscribe' ? {} : { [name]: fail }, reducedMotion)
+    const { handle, run } = mountBeside(
+      hook,
+      name === 'subscribe' ? {} : { [name]: fail },
+      reducedMotion,
+    )
     if (name === 'subscribe') handle.subscribe(fail)
     const outcome = await run()
     expect(reports).toEqual([BROKEN])
@@ -116,30 +128,27 @@ test('it stops where it failed, and moves again once the callback is mended', as
   expect(reports).toEqual([BROKEN, BROKEN])
 })
 
-test.each([
-  ['set', { x: 5 }],
-  ['jump', { y: 5 }],
-  ['impulse', { x: 5 }],
-  ['stop'],
-  ['velocity'],
-])('%s survives a motion that has begun to throw', async (method, argument) => {
-  const reports = collectReports()
-  let isBroken = false
-  const motion = (trip) => ({
-    get duration() {
-      return isBroken ? fail() : 1
-    },
-    at: (time) => (isBroken ? fail() : spring(trip).at(time)),
-  })
-  const { handle, clock } = mountHook(() => useMotion({ x: 0, y: 0 }, { motion }))
-  const rested = handle.set({ x: 100 })
-  clock.advance(0.1)
-  const { x } = handle.get()
-  isBroken = true
-  handle[method](argument)
-  clock.finish()
-  expect([await rested, handle.get().x, reports]).toEqual([false, x, [BROKEN]])
-})
+test.each([['set', { x: 5 }], ['jump', { y: 5 }], ['impulse', { x: 5 }], ['stop'], ['velocity']])(
+  '%s survives a motion that has begun to throw',
+  async (method, argument) => {
+    const reports = collectReports()
+    let isBroken = false
+    const motion = (trip) => ({
+      get duration() {
+        return isBroken ? fail() : 1
+      },
+      at: (time) => (isBroken ? fail() : spring(trip).at(time)),
+    })
+    const { handle, clock } = mountHook(() => useMotion({ x: 0, y: 0 }, { motion }))
+    const rested = handle.set({ x: 100 })
+    clock.advance(0.1)
+    const { x } = handle.get()
+    isBroken = true
+    handle[method](argument)
+    clock.finish()
+    expect([await rested, handle.get().x, reports]).toEqual([false, x, [BROKEN]])
+  },
+)
 
 test('the other listeners still hear the value that one failed on', () => {
   collectReports()

@@ -7,7 +7,11 @@ afterEach(() => vi.unstubAllGlobals())
 test('it passes the arguments on, and says whether the callback returned', () => {
   const reports = collectReports()
   const callback = vi.fn()
-  expect([callSafely(callback, 1, 2), callSafely(undefined), callSafely(fail)]).toEqual([true, true, false])
+  expect([callSafely(callback, 1, 2), callSafely(undefined), callSafely(fail)]).toEqual([
+    true,
+    true,
+    false,
+  ])
   expect([callback.mock.calls, reports]).toEqual([[[1, 2]], [BROKEN]])
 })
 

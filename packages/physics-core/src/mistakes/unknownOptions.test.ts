@@ -1,5 +1,15 @@
 import { afterEach, expect, test, vi } from 'vitest'
-import { aim, bounce, createBody, createFixedLoop, createMover, projectile, spring, tween, twins } from '../motion'
+import {
+  aim,
+  bounce,
+  createBody,
+  createFixedLoop,
+  createMover,
+  projectile,
+  spring,
+  tween,
+  twins,
+} from '../motion'
 import { collectLogs } from '../testing/mistakes'
 import { warnOfUnknownOptions } from './unknownOptions'
 
@@ -20,7 +30,11 @@ test.each([
   ['darg', 'drag', (extra) => createBody({ position: 0 }).configure({ ...extra })],
   ['maxspeed', 'maxSpeed', (extra) => createMover({ position: 0, friction: 1, ...extra })],
   ['steps', 'step', (extra) => createFixedLoop(() => {}, extra)],
-  ...Object.entries(twins).map(([name, twin]) => [`${name}Rate`, undefined, (extra) => twin({ ...trip, ...extra })]),
+  ...Object.entries(twins).map(([name, twin]) => [
+    `${name}Rate`,
+    undefined,
+    (extra) => twin({ ...trip, ...extra }),
+  ]),
 ])('the option %s is warned of once', (typo, meant, call) => {
   const warnings = collectLogs('warn')
   call({})

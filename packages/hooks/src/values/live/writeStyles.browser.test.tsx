@@ -19,5 +19,10 @@ test('a number has the unit that React gives it, in every property that the brow
 test('the browser takes what is written', () => {
   const { style } = document.createElement('p')
   writeStyles(style, { columns: 2, gridRowGap: 2, WebkitLineClamp: 2, '--level': 2 })
-  expect([style.columnCount, style.rowGap, style.webkitLineClamp, style.getPropertyValue('--level')]).toEqual(['2', '2px', '2', '2'])
+  expect([
+    style.columnCount,
+    style.rowGap,
+    style.webkitLineClamp,
+    style.getPropertyValue('--level'),
+  ]).toEqual(['2', '2px', '2', '2'])
 })
