@@ -1,6 +1,12 @@
 import type { MouseEvent, RefObject } from 'react'
 import { lockScroll } from './lockScroll'
-import { captureAround, focusedAround, hasFocusWithin } from './roots'
+import {
+  captureAround,
+  controlBeingClicked,
+  focusedAround,
+  focusedBeside,
+  hasFocusWithin,
+} from './roots'
 
 export interface LayerOptions<DomElement extends HTMLElement = HTMLElement> {
   element: RefObject<DomElement | null>
@@ -27,6 +33,8 @@ export class Layer {
   /** The element that it last joined the stack with. React may have cleared the ref since. */
   private element: HTMLElement | undefined
   private opener: HTMLElement | null = null
+  /** Where the user was when it left the stack while still open, as when `Activity` hides it. */
+  private place: { focused: HTMLElement | null; scrollTop: number } | undefined
   private pressBeganOnBackdrop = false
 
   constructor(outer: Layer | undefined, options: LayerOptions) {
@@ -40,7 +48,20 @@ export class Layer {
 
   /** Notes what has focus now, to give it back later. `node` says which page to look in. */
   rememberOpener(node: Node): void {
-    this.opener = focusedAround(node)
+    const focused = focusedAround(node)
+    const clicked = controlBeingClicked(node)
+    // Safari does not focus a clicked button. Focus goes to something around it, or nowhere.
+    const wasPassedOver = clicked && (!focused || focused.contains(clicked))
+    this.opener = wasPassedOver ? clicked : focused
+  }
+
+  /** It has closed, so next time it starts afresh. */
+  forgetPlace(): void {
+    this.place = undefined
+  }
+
+  get isOnStack(): boolean {
+    return stack.includes(this)
   }
 
   /** Goes on top of the stack. Returns the way to leave it. */
@@ -48,9 +69,12 @@ export class Layer {
     const { isModal, show } = this.options
     this.element = element
     stack.push(this)
-    const freePage = isModal ? lockScroll(element.ownerDocument) : this.watchPage(element)
+    const freePage = isModal ? lockScroll(element) : this.watchPage(element)
     const hide = show?.(element)
+    if (isModal) this.returnToPlace(element)
     return () => {
+      const focused = hasFocusWithin(element) ? focusedBeside(element) : null
+      this.place = { focused, scrollTop: element.scrollTop }
       stack.splice(stack.indexOf(this), 1)
       freePage()
       hide?.()
@@ -99,6 +123,12 @@ export class Layer {
     const isOutside = this.pressBeganOnBackdrop && isOnBackdrop(event) && event.detail < 2
     this.pressBeganOnBackdrop = false
     if (isOutside && this.options.closeOnOutsidePress) this.dismiss()
+  }
+
+  private returnToPlace(element: HTMLElement): void {
+    if (!this.place) return
+    this.place.focused?.focus({ preventScroll: true })
+    element.scrollTop = this.place.scrollTop
   }
 
   /** Whether it is that layer, or rendered inside it at any depth. */

@@ -17,6 +17,12 @@ function rootsAround(node: Node): Root[] {
   return frame ? [root, ...rootsAround(frame)] : [root]
 }
 
+/** The top of the node's own tree, as a place to put content: its shadow root, or else its body. */
+export function contentRootOf(node: Element): Element | ShadowRoot {
+  const root = node.getRootNode()
+  return isShadowRoot(root) ? root : node.ownerDocument.body
+}
+
 /** The focused element as the node's own tree sees it. */
 export function focusedBeside(node: Node): HTMLElement | null {
   const [root] = rootsAround(node)
@@ -38,6 +44,14 @@ export function focusedAround(node: Node): HTMLElement | null {
     return focused as HTMLElement
   }
   return null
+}
+
+/** The control that is being clicked, if this runs in answer to a click in the node's window. */
+export function controlBeingClicked(node: Node): HTMLElement | undefined {
+  const event = node.ownerDocument?.defaultView?.event
+  if (event?.type !== 'click') return undefined
+  const path = event.composedPath() as HTMLElement[]
+  return path.find((target) => target.matches?.('button, a[href], input, summary'))
 }
 
 /**

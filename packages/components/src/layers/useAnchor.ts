@@ -58,7 +58,7 @@ export function sideFacingAnchor(placement: AnchorPlacement): PresenceSide {
 export function useAnchor({ outerHasJoined }: LayerHandle, options: AnchorOptions): void {
   const { element, anchor, isPresent, placement, gap, growsFromAnchor } = options
 
-  // When the outer layer joins, this one is shown again above it.
+  // biome-ignore lint/correctness/useExhaustiveDependencies: it is shown again above the outer layer
   useClientLayoutEffect(() => {
     const popover = element.current
     if (!isPresent || !popover) return

@@ -42,6 +42,8 @@ export interface LayerHandle {
   handlers: DialogHTMLAttributes<HTMLElement>
   /** Asks to close it, and gives focus back first where it can. */
   dismiss(): void
+  /** It is open, but React has hidden it with `Activity` or `Suspense`. */
+  isHidden(): boolean
   /** For `InsideLayer`. */
   context: OuterLayer
   /** For `InsideLayer`: it is about to join, and has no anchor to give focus back to. */
@@ -73,6 +75,7 @@ export function useLayer<DomElement extends HTMLElement>(
   useClientLayoutEffect(() => {
     setDidJoin(isActive)
     if (isActive && element.current) return layer.join(element.current)
+    layer.forgetPlace()
   }, [layer, element, isActive])
 
   // This runs when every layer has had its turn to leave: until then another modal may block the
@@ -87,6 +90,7 @@ export function useLayer<DomElement extends HTMLElement>(
     outerHasJoined: outer.hasJoined,
     handlers: handlersOf(layer, isModal),
     dismiss: () => layer.dismiss(),
+    isHidden: () => isActive && !layer.isOnStack,
     context: useMemo(
       () => ({ layer, isOpen, hasJoined, modalHasJoined }),
       [layer, isOpen, hasJoined, modalHasJoined],

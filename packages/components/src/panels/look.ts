@@ -7,9 +7,23 @@ export const STYLED = ':not([data-unstyled])'
 /** The declarations that make modals and menus look alike. They follow the page's `color-scheme`. */
 export const SURFACE = `
   border: 1px solid var(--pipkit-border, #8884);
-  background: var(--pipkit-surface, light-dark(#fff, #222));
-  color: var(--pipkit-text, light-dark(#222, #eee));
+  background: var(--pipkit-surface, var(--pipkit-scheme-surface, Canvas));
+  color: var(--pipkit-text, var(--pipkit-scheme-text, CanvasText));
   font-family: var(--pipkit-font, system-ui);
+`
+
+/**
+ * The default colours. In a `var()`, an unknown `light-dark()` would give no colour at all, so they
+ * are set only where it is known. The system's colours stand in elsewhere.
+ */
+const SCHEME_COLORS = `
+  @supports (color: light-dark(#fff, #000)) {
+    :where([data-pipkit=modal], [data-pipkit^=menu]) {
+      --pipkit-scheme-surface: light-dark(#fff, #222);
+      --pipkit-scheme-text: light-dark(#222, #eee);
+      --pipkit-scheme-accent: light-dark(#17694f, #5fd0a8);
+    }
+  }
 `
 
 /** Anything in a page or a shadow root, with just enough specificity to beat a reset's selectors. */
@@ -30,5 +44,6 @@ export function lookSheet(rules: (select: Select) => string): string {
     @layer reset, theme, base;
     @layer components.pipkit { ${rules(layered)} }
     ${rules(unlayered)}
+    ${SCHEME_COLORS}
   `
 }

@@ -1,6 +1,6 @@
 import { cleanup, fireEvent, render, screen } from '@testing-library/react'
 import userEvent from '@testing-library/user-event'
-import { StrictMode } from 'react'
+import { forwardRef, StrictMode } from 'react'
 import { afterEach, beforeEach, expect, test, vi } from 'vitest'
 import { EasedMenu, EasedMenuItem, EasedModal, EasedPanel } from '.'
 
@@ -124,7 +124,11 @@ test('type-ahead takes words with spaces, and starts again after a pause', async
   ])
 })
 
-const Button = (props) => <button {...props}>Open</button>
+const Button = forwardRef((props, ref) => (
+  <button ref={ref} {...props}>
+    Open
+  </button>
+))
 
 test.each([
   ['modal', EasedModal],
@@ -144,7 +148,7 @@ test.each([
   expect(onSubmit).toHaveBeenCalledOnce()
 })
 
-const Refless = () => <button type="button">Open</button>
+const Refless = forwardRef((_props, _ref) => <button type="button">Open</button>)
 
 test.each([
   [<EasedPanel key="" open appear effect="spin" />, /effect must be one of fade, .*; got "spin"/],
@@ -160,5 +164,8 @@ test.each([
   [<EasedMenu key="" open trigger={<Refless />} />, /trigger must pass its props and its ref/],
   [<EasedMenuItem key="" />, /must be inside an EasedMenu/],
 ])('bad input is named: %#', (ui, message) => {
+  // React 18 also logs whatever a render throws.
+  complaints.mockImplementation(() => {})
   expect(() => render(ui)).toThrow(message)
+  complaints.mockClear()
 })

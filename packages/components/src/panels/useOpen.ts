@@ -1,3 +1,4 @@
+import { callSafely } from '@pipkit/physics-core/internal'
 import { useState } from 'react'
 
 export interface OpenProps {
@@ -21,7 +22,7 @@ export function useOpen({ open: controlled, defaultOpen, onOpenChange }: OpenPro
   const open = controlled ?? uncontrolled
   function setOpen(next: boolean): void {
     setUncontrolled(next)
-    if (next !== open) onOpenChange?.(next)
+    if (next !== open) callSafely(onOpenChange, next)
   }
   return { open, setOpen }
 }

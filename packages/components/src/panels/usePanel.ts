@@ -45,9 +45,13 @@ export function usePanel<DomElement extends HTMLElement>(
   const presence = usePresence(open, props)
   const isRendered = presence.isPresent || Boolean(keepMounted)
 
-  // biome-ignore-start lint/correctness/useExhaustiveDependencies: these two replace the element
-  useImperativeHandle(ref, () => element.current as DomElement, [isRendered, as])
-  useImperativeHandle(presence.props.ref, () => element.current as DomElement, [isRendered, as])
+  // biome-ignore-start lint/correctness/useExhaustiveDependencies: each of these replaces the element
+  useImperativeHandle(ref, () => element.current as DomElement, [element, isRendered, as])
+  useImperativeHandle(presence.props.ref, () => element.current as DomElement, [
+    element,
+    isRendered,
+    as,
+  ])
   // biome-ignore-end lint/correctness/useExhaustiveDependencies: as above
 
   // A collapse contains its children's margins at rest too, or its last frame would jump by them.

@@ -1,7 +1,9 @@
+import { once } from 'node:events'
+import { createServer } from 'node:http'
 import { join } from 'node:path'
 import { chromium } from 'playwright'
 import { build } from 'vite'
-import { afterAll, beforeAll, expect, test } from 'vitest'
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest'
 import { aliases } from '../../../../scripts/aliases.mjs'
 import { launchOptions } from '../../../../scripts/chromium.mjs'
 
@@ -49,6 +51,11 @@ const finishAll = () =>
     await new Promise(requestAnimationFrame)
   })
 
+const layout = (tab = page) =>
+  tab.evaluate(() =>
+    ['main', 'header'].map((name) => document.querySelector(name).getBoundingClientRect().toJSON()),
+  )
+
 test.each([
   '',
   'html{overflow-y:scroll}',
@@ -61,12 +68,6 @@ test.each([
     document.getElementById('css').textContent = text
     scrollTo(0, 500)
   }, css)
-  const layout = () =>
-    page.evaluate(() =>
-      ['main', 'header'].map((name) =>
-        document.querySelector(name).getBoundingClientRect().toJSON(),
-      ),
-    )
   const before = await layout()
   expect(
     await page.evaluate(() => innerWidth - document.documentElement.clientWidth),
@@ -130,4 +131,89 @@ test('two copies of the package share the scroll lock, so the page scrolls after
   expect(locks).toEqual(['hidden,stable', 'hidden,stable', 'hidden,stable', ','])
   await page.mouse.wheel(0, 300)
   await page.waitForFunction(() => scrollY > 0)
+})
+
+async function newTab() {
+  const tab = await browser.newPage({ viewport: page.viewportSize() })
+  onTestFinished(() => tab.close())
+  return tab
+}
+
+test('without scrollbar-gutter, a modal shifts nothing and the wheel moves nothing', async () => {
+  const tab = await newTab()
+  await tab.setContent(
+    '<!doctype html><style>html { scrollbar-gutter: auto !important }</style><body>',
+  )
+  await tab.evaluate(() => {
+    const { supports } = CSS
+    CSS.supports = (...query) => query[0] !== 'scrollbar-gutter' && supports(...query)
+  })
+  await tab.addScriptTag({ content: script })
+  await tab.evaluate(() => window.show({}))
+  const before = await layout(tab)
+  await tab.evaluate(() => window.show({ modal: true }))
+  const nextFrames = () =>
+    tab.evaluate(
+      () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+    )
+  await nextFrames()
+  await tab.mouse.move(20, 20)
+  await tab.mouse.wheel(0, 300)
+  await nextFrames()
+  expect(await layout(tab)).toEqual(before)
+  await tab.evaluate(() => window.show({}))
+  await nextFrames()
+  await tab.mouse.wheel(0, 100)
+  await tab.waitForFunction(() => scrollY === 100)
+})
+
+/** A tab whose page allows only styles that carry the nonce `abc`. */
+async function openStrictPage(html) {
+  const server = createServer((_, response) => {
+    response.setHeader('content-type', 'text/html; charset=utf-8')
+    response.setHeader('content-security-policy', "style-src 'nonce-abc'")
+    response.end(`<!doctype html><body><div id="app">${html}</div>`)
+  })
+  await once(server.listen(0, '127.0.0.1'), 'listening')
+  onTestFinished(() => {
+    server.close()
+  })
+  const tab = await newTab()
+  const complaints = []
+  tab.on('console', (message) => {
+    if (message.type() === 'error') complaints.push(message.text())
+  })
+  await tab.goto(`http://127.0.0.1:${server.address().port}`)
+  return { tab, complaints }
+}
+
+const radiiIn = (tab) =>
+  tab.evaluate(() =>
+    ['menu-button', 'chip', 'modal'].map(
+      (part) => getComputedStyle(document.querySelector(`[data-pipkit=${part}]`)).borderRadius,
+    ),
+  )
+const STYLED_RADII = ['12px', '11.2px', '16px']
+
+async function start(tab, nonce) {
+  await tab.addScriptTag({ content: script })
+  await tab.evaluate((given) => window.start(given), nonce)
+  await tab.locator(':modal').waitFor()
+}
+
+test.each([
+  ['abc', STYLED_RADII],
+  [undefined, ['0px', '0px', '0px']],
+])('under a nonce-only style-src, the nonce %s gives corners of %j', async (nonce, radii) => {
+  const { tab, complaints } = await openStrictPage('')
+  await start(tab, nonce)
+  expect([await radiiIn(tab), complaints.length === 0]).toEqual([radii, nonce !== undefined])
+})
+
+test("under a nonce-only style-src, the server's HTML is styled, and hydrates quietly", async () => {
+  const html = await page.evaluate(() => window.serverHtml('abc'))
+  const { tab, complaints } = await openStrictPage(html)
+  expect(await radiiIn(tab)).toEqual(STYLED_RADII)
+  await start(tab, 'abc')
+  expect([await radiiIn(tab), complaints]).toEqual([STYLED_RADII, []])
 })

@@ -1,10 +1,11 @@
+import { callSafely } from '@pipkit/physics-core/internal'
 import type { DialogHTMLAttributes, SyntheticEvent } from 'react'
 
 type Handlers = Record<string, ((event: SyntheticEvent) => void) | undefined>
 
 /**
  * Adds sets of our handlers to the user's props. Theirs run first, then ours in order, and any of
- * them stops the rest by calling `preventDefault()`.
+ * them stops the rest by calling `preventDefault()`. One that throws stops nothing.
  */
 export function withHandlers<DomElement extends HTMLElement = HTMLElement>(
   props: object,
@@ -15,7 +16,7 @@ export function withHandlers<DomElement extends HTMLElement = HTMLElement>(
     for (const [name, handler] of Object.entries(set as Handlers)) {
       const earlier = merged[name]
       merged[name] = (event) => {
-        earlier?.(event)
+        callSafely(earlier, event)
         if (!event.defaultPrevented) handler?.(event)
       }
     }

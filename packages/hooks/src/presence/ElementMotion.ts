@@ -2,7 +2,7 @@ import { type Motion, type MotionState, toCssEasing } from '@pipkit/physics-core
 import { keyframesOf, resolveEffect } from './effects'
 import type { PresenceOptions } from './PresenceOptions'
 import { CLOSED, OPEN, planMotion, stillAt } from './planMotion'
-import { TimedAnimation, type Timekeeping } from './TimedAnimation'
+import { type Curve, TimedAnimation, type Timekeeping } from './TimedAnimation'
 
 /** An element, and how the latest render wants it moved. */
 export interface Subject extends Timekeeping {
@@ -98,15 +98,16 @@ export class ElementMotion {
       }
     }
 
-    const { easing, duration } = toCssEasing(this.motion, { from: CLOSED, to: OPEN })
-    const main = new TimedAnimation(element, { keyframes, easing, duration }, clock)
+    const { easing } = toCssEasing(this.motion, { from: CLOSED, to: OPEN })
+    const curve = { motion: this.motion, easing }
+    const main = new TimedAnimation(element, { ...curve, keyframes }, clock)
     // An effect without keyframes leaves everything to CSS, the backdrop and children too.
     const isAnimated = keyframes.length > 0
-    const backdrop = isAnimated ? fadeBackdrop(subject, { easing, duration }) : undefined
+    const backdrop = isAnimated ? fadeBackdrop(subject, curve) : undefined
     this.drawing = { goal, main, backdrop, size }
     if (isAnimated && options.stagger && from.value === CLOSED) {
       this.stopStaggering()
-      this.staggered = staggerChildren(subject, { easing, duration })
+      this.staggered = staggerChildren(subject, curve)
     }
     this.sync()
     if (interrupted) {
@@ -160,33 +161,22 @@ export class ElementMotion {
   }
 }
 
-/** A motion as the browser takes it. The duration is in seconds. */
-interface CssMotion {
-  easing: string
-  duration: number
-}
-
-function fadeBackdrop(
-  { element, clock }: Subject,
-  cssMotion: CssMotion,
-): TimedAnimation | undefined {
+function fadeBackdrop({ element, clock }: Subject, curve: Curve): TimedAnimation | undefined {
   if (!element.matches('dialog')) return undefined
   const keyframes = keyframesOf(element, { effect: 'fade' })
-  return new TimedAnimation(
-    element,
-    { ...cssMotion, keyframes, pseudoElement: '::backdrop' },
-    clock,
-  )
+  try {
+    return new TimedAnimation(element, { ...curve, keyframes, pseudoElement: '::backdrop' }, clock)
+  } catch {
+    // A browser that cannot animate a backdrop says so only by throwing. It then shows at once.
+    return undefined
+  }
 }
 
-function staggerChildren(
-  { element, options, clock }: Subject,
-  cssMotion: CssMotion,
-): TimedAnimation[] {
+function staggerChildren({ element, options, clock }: Subject, curve: Curve): TimedAnimation[] {
   const { side, stagger = 0 } = options
   return [...element.children].map((child, index) => {
     const keyframes = keyframesOf(child, { effect: 'slide', side })
-    return new TimedAnimation(child, { ...cssMotion, keyframes, delay: index * stagger }, clock)
+    return new TimedAnimation(child, { ...curve, keyframes, delay: index * stagger }, clock)
   })
 }
 

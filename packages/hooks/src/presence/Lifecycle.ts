@@ -1,3 +1,4 @@
+import { callSafely } from '@pipkit/physics-core/internal'
 import { ElementMotion, type Subject } from './ElementMotion'
 import type { PresenceOptions } from './PresenceOptions'
 import { CLOSED, OPEN } from './planMotion'
@@ -89,13 +90,13 @@ export class Lifecycle {
         this.move()
         break
       case 'open':
-        this.options.onEntered?.()
+        callSafely(this.options.onEntered)
         break
       case 'vanished':
         this.onVanished()
         break
       case 'closed':
-        this.options.onExited?.()
+        callSafely(this.options.onExited)
         break
     }
     return true

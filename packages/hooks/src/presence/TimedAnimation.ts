@@ -1,4 +1,4 @@
-import type { Clock } from '@pipkit/physics-core'
+import type { Clock, Motion } from '@pipkit/physics-core'
 
 /** Who keeps time: the browser, or a clock of the user's. */
 export interface Timekeeping {
@@ -7,36 +7,50 @@ export interface Timekeeping {
   playbackRate: number | undefined
 }
 
-/** Times are in seconds. */
-interface AnimationPlan {
-  keyframes: Keyframe[]
+/** Progress from the first keyframe to the last, and the same as a CSS `linear()` easing. */
+export interface Curve {
+  motion: Motion
   easing: string
-  duration: number
+}
+
+interface AnimationPlan extends Curve {
+  keyframes: Keyframe[]
+  /** In seconds. */
   delay?: number
   pseudoElement?: string
 }
 
 /** Browsers round an animation's time, so it may stop this many seconds short of its end. */
 const ROUNDING = 0.001
+/** Any length would do for an animation that is only ever set to a share of it. */
+const STEPPED_MILLISECONDS = 1000
+
+function lacksLinearEasing(): boolean {
+  return globalThis.CSS?.supports?.('animation-timing-function', 'linear(0, 1)') === false
+}
 
 /** One Web Animation and its age. It keeps time even if it has nothing to draw, as in jsdom. */
 export class TimedAnimation {
   private readonly animation: Animation | undefined
+  private readonly motion: Motion
+  private readonly delay: number
   private readonly startedAt: number
-  private readonly length: number
+  /**
+   * The browser cannot play the curve. The animation is then an even one that stands still, and each
+   * frame sets it to the motion's progress, less any overshoot.
+   */
+  private readonly isStepped = lacksLinearEasing()
 
   constructor(element: Element, plan: AnimationPlan, clock: Clock) {
-    const { keyframes, easing, duration, delay = 0, pseudoElement } = plan
+    const { keyframes, motion, easing, delay = 0, pseudoElement } = plan
+    this.motion = motion
+    this.delay = delay
     this.startedAt = clock.now()
-    this.length = delay + duration
     if (keyframes.length === 0) return
-    this.animation = element.animate?.(keyframes, {
-      easing,
-      duration: duration * 1000,
-      delay: delay * 1000,
-      fill: 'both',
-      pseudoElement,
-    })
+    const timing = this.isStepped
+      ? { duration: STEPPED_MILLISECONDS }
+      : { easing, duration: motion.duration * 1000, delay: delay * 1000 }
+    this.animation = element.animate?.(keyframes, { ...timing, fill: 'both', pseudoElement })
   }
 
   /**
@@ -44,29 +58,40 @@ export class TimedAnimation {
    * so a slow render cannot eat the beginning of an entrance.
    */
   age({ clock, playbackRate }: Timekeeping): number {
-    if (!this.animation || playbackRate === undefined) return clock.now() - this.startedAt
+    const followsClock = playbackRate === undefined || this.isStepped
+    if (!this.animation || followsClock) return clock.now() - this.startedAt
     const { currentTime } = this.animation
     // It has no time once other code has cancelled it.
     return currentTime === null ? Infinity : Number(currentTime) / 1000
   }
 
   isRunning(timekeeping: Timekeeping): boolean {
-    return this.age(timekeeping) < this.length - ROUNDING
+    return this.age(timekeeping) < this.delay + this.motion.duration - ROUNDING
   }
 
   /** Gives the browser the rate to play at, or else the clock's moment to show. */
   sync(timekeeping: Timekeeping): void {
     const { animation } = this
     if (!animation) return
-    const rate = timekeeping.playbackRate ?? 0
+    const rate = this.isStepped ? 0 : (timekeeping.playbackRate ?? 0)
     if (animation.playbackRate !== rate) animation.playbackRate = rate
-    if (timekeeping.playbackRate === undefined) animation.currentTime = this.age(timekeeping) * 1000
+    if (this.isStepped) {
+      animation.currentTime = this.progress(timekeeping) * STEPPED_MILLISECONDS
+    } else if (timekeeping.playbackRate === undefined) {
+      animation.currentTime = this.age(timekeeping) * 1000
+    }
+  }
+
+  private progress(timekeeping: Timekeeping): number {
+    const time = Math.min(this.age(timekeeping) - this.delay, this.motion.duration)
+    return this.motion.at(Math.max(0, time)).value
   }
 
   /** Left to itself, a new animation stands still until the next frame. This starts it now. */
   startAtOnce(): void {
     const { animation } = this
-    if (animation?.timeline) animation.startTime = animation.timeline.currentTime
+    if (this.isStepped || !animation?.timeline) return
+    animation.startTime = animation.timeline.currentTime
   }
 
   /** Measures the element as it would be without this animation. */

@@ -1,5 +1,11 @@
-import { aim, type Motion, type MotionSpec, type Trip } from '@pipkit/physics-core'
-import { checkNotNegative } from '@pipkit/physics-core/internal'
+import {
+  aim,
+  type Motion,
+  type MotionSpec,
+  type MotionState,
+  type Trip,
+} from '@pipkit/physics-core'
+import { checkNotNegative, reportUncaught } from '@pipkit/physics-core/internal'
 import { resolveEffect } from './effects'
 import type { PresenceOptions } from './PresenceOptions'
 
@@ -27,11 +33,41 @@ export function planMotion(options: PresenceOptions, trip: Trip): Motion {
   function plan(chosen: MotionSpec | undefined, seconds: number): Motion {
     if (seconds === 0) return aim('linear', trip, 0)
     const spec = chosen ?? resolveEffect(effect).defaultMotion?.(seconds) ?? QUICK_SPRING
-    return aim(spec, trip, seconds)
+    if (!runsUsersCode(spec)) return aim(spec, trip, seconds)
+    return guarded(() => aim(spec, trip, seconds), trip.to)
   }
 
   if (trip.to === OPEN) return plan(motion, duration)
   return untilUnseen(plan(exitMotion, exitDuration))
+}
+
+function runsUsersCode(spec: MotionSpec): boolean {
+  if (typeof spec !== 'object') return typeof spec === 'function'
+  return 'at' in spec || ('curve' in spec && typeof spec.curve === 'function')
+}
+
+/** A motion of the user's. If it throws, that is reported once, and it is at `target` from then on. */
+function guarded(create: () => Motion, target: number): Motion {
+  let motion: Motion | undefined
+
+  function at(time: number): MotionState {
+    try {
+      if (motion) return motion.at(time)
+    } catch (error) {
+      motion = undefined
+      reportUncaught(error)
+    }
+    return { value: target, velocity: 0 }
+  }
+
+  try {
+    motion = create()
+    // One that cannot even begin takes no time.
+    at(0)
+  } catch (error) {
+    reportUncaught(error)
+  }
+  return { duration: motion?.duration ?? 0, at }
 }
 
 /** A motion that goes nowhere. It lasts a second, because a CSS easing needs some duration. */

@@ -31,7 +31,7 @@ test('the element stays, inert, until its exit is over', () => {
   const view = setUp({ ...steady, onExited })
   view.set({ open: false })
   view.advance(0.9)
-  expect(view.html()).toBe('<p data-state="closed" inert=""></p>')
+  expect(view.html()).toMatch(/^<p data-state="closed" inert="(inert)?"><\/p>$/)
   view.advance(0.1)
   expect(onExited.mock.results).toMatchObject([{ value: '' }])
 })

@@ -41,7 +41,7 @@ export function usePresence(open: boolean, options: PresenceOptions = {}): Prese
     return new Lifecycle(startsOpen ? 'open' : 'closed', () => setPresent(false))
   })
 
-  // No animation outlives a change in these.
+  // biome-ignore lint/correctness/useExhaustiveDependencies: animations outlive no change in these
   useClientLayoutEffect(() => lifecycle.suspend, [element, reducedMotion, clock])
 
   useClientLayoutEffect(() => {

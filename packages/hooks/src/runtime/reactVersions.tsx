@@ -13,6 +13,7 @@ import {
   useState,
   version,
 } from 'react'
+import { withSupportedLayers } from './cascadeLayers'
 import { SettingsContext } from './SettingsContext'
 import { useIsHydrating } from './useIsHydrating'
 
@@ -107,8 +108,9 @@ interface SheetProps {
 }
 
 /** Puts a style sheet in the document or shadow root where it is rendered, once for all its users. */
-export function SharedSheet({ name, css }: SheetProps): ReactElement {
+export function SharedSheet({ name, css: source }: SheetProps): ReactElement {
   const { nonce } = useContext(SettingsContext)
+  const css = withSupportedLayers(source)
   // React 19 shares sheets itself, but its server drops a nonce that the renderer was not given too.
   if (isReact18() || nonce) return <SelfSharedSheet name={name} css={css} nonce={nonce} />
   return (

@@ -4,12 +4,15 @@ import {
   type ButtonHTMLAttributes,
   type ComponentProps,
   cloneElement,
+  createRef,
   type ReactElement,
   type Ref,
   useId,
   useImperativeHandle,
+  useMemo,
   useRef,
 } from 'react'
+import { createPortal } from 'react-dom'
 import {
   type AnchorPlacement,
   checkAnchoring,
@@ -17,6 +20,7 @@ import {
   sideFacingAnchor,
   useAnchor,
   useLayer,
+  usePortalTarget,
 } from '../../layers'
 import { type OpenProps, useOpen } from '../useOpen'
 import { type PanelOptions, usePanel } from '../usePanel'
@@ -59,8 +63,10 @@ export const EasedMenu = /* @__PURE__ */ withRefProp(function EasedMenu({
   const button = buttonFor(trigger, unstyled)
   checkAnchoring(placement, gap)
 
-  const element = useRef<HTMLDivElement>(null)
   const anchor = useRef<HTMLElement>(null)
+  const portalTarget = usePortalTarget(anchor)
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a portal replaces the element, and a new ref tells every effect so
+  const element = useMemo(() => createRef<HTMLDivElement>(), [portalTarget])
   useImperativeHandle(refOf(button), () => anchor.current as HTMLElement)
   const id = useId()
   const menuId = props.id ?? `${id}menu`
@@ -101,25 +107,27 @@ export const EasedMenu = /* @__PURE__ */ withRefProp(function EasedMenu({
     'aria-controls': layer.isOpen ? menuId : undefined,
   } as const
 
+  const menu = panel.isRendered && (
+    <InsideLayer layer={layer}>
+      <MenuContext.Provider value={{ unstyled, close: layer.dismiss }}>
+        <div
+          role="menu"
+          id={menuId}
+          tabIndex={-1}
+          aria-labelledby={props['aria-label'] ? undefined : buttonId}
+          data-pipkit="menu"
+          data-unstyled={unstyled}
+          {...withHandlers(panel.elementProps, layer.handlers, navigation.menuHandlers)}
+        />
+      </MenuContext.Provider>
+    </InsideLayer>
+  )
+
   return (
     <>
       <SharedSheet name="menu" css={menuCss} />
       {cloneElement(button, buttonProps)}
-      {panel.isRendered && (
-        <InsideLayer layer={layer}>
-          <MenuContext.Provider value={{ unstyled, close: layer.dismiss }}>
-            <div
-              role="menu"
-              id={menuId}
-              tabIndex={-1}
-              aria-labelledby={props['aria-label'] ? undefined : buttonId}
-              data-pipkit="menu"
-              data-unstyled={unstyled}
-              {...withHandlers(panel.elementProps, layer.handlers, navigation.menuHandlers)}
-            />
-          </MenuContext.Provider>
-        </InsideLayer>
-      )}
+      {portalTarget ? createPortal(menu, portalTarget) : menu}
     </>
   )
 })

@@ -1,4 +1,5 @@
 import { withRefProp } from '@pipkit/hooks/internal'
+import { callSafely } from '@pipkit/physics-core/internal'
 import {
   type ComponentProps,
   type Context,
@@ -52,7 +53,7 @@ export const EasedMenuItem = /* @__PURE__ */ withRefProp(function EasedMenuItem(
     onClick() {
       // Closed first, so that whatever `onSelect` opens finds focus on the menu's button.
       if (closeOnSelect) menu.close()
-      onSelect?.()
+      callSafely(onSelect)
     },
     onPointerMove({ pointerType, currentTarget }) {
       if (pointerType !== 'touch') currentTarget.focus({ preventScroll: true })

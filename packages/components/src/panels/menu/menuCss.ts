@@ -3,6 +3,8 @@ import { lookSheet, STYLED, SURFACE } from '../look'
 const RADIUS = 'var(--pipkit-radius, 0.75rem)'
 /** Between the menu's border and its items. */
 const INSET = '0.3rem'
+/** The largest `z-index`, for a browser that cannot put a menu in the top layer. */
+const ABOVE_ALL = 2147483647
 
 /** Where a menu sits, which `unstyled` keeps, and how it looks, which it does not. */
 export const menuCss: string = lookSheet(
@@ -10,6 +12,7 @@ export const menuCss: string = lookSheet(
   ${select('menu')} {
     position: fixed;
     inset: auto;
+    z-index: ${ABOVE_ALL};
     box-sizing: border-box;
     width: max-content;
     max-width: var(--pipkit-room-x);
@@ -46,6 +49,7 @@ export const menuCss: string = lookSheet(
     text-decoration: none;
     overflow-wrap: anywhere;
     cursor: default;
+    -webkit-user-select: none;
     user-select: none;
     outline: 0;
   }
@@ -53,7 +57,7 @@ export const menuCss: string = lookSheet(
     background: var(--pipkit-highlight, #8883);
   }
   ${select('menu-item', `${STYLED}:focus-visible`)} {
-    outline: 2px solid var(--pipkit-accent, light-dark(#17694f, #5fd0a8));
+    outline: 2px solid var(--pipkit-accent, var(--pipkit-scheme-accent, CanvasText));
     outline-offset: -2px;
   }
   ${select('menu-item', `${STYLED}[aria-disabled=true]`)} {

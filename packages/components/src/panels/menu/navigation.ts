@@ -85,7 +85,13 @@ export function useMenuNavigation({ element, layer, setOpen }: NavigationOptions
 /** Items are read from the DOM, so that users can wrap them freely. */
 function itemsOf(menu: HTMLElement): HTMLElement[] {
   const items = menu.querySelectorAll<HTMLElement>('[role^=menuitem]')
-  return [...items].filter((item) => item.checkVisibility?.() ?? !item.hidden)
+  return [...items].filter((item) => item.checkVisibility?.() ?? isDisplayed(item))
+}
+
+/** For Safari 16 and jsdom, which have no `checkVisibility`. */
+function isDisplayed(element: Element): boolean {
+  if (getComputedStyle(element).display === 'none') return false
+  return element.parentElement === null || isDisplayed(element.parentElement)
 }
 
 function itemAtEntry(menu: HTMLElement, entry: Entry): HTMLElement | undefined {

@@ -4,10 +4,11 @@ import {
   type ButtonHTMLAttributes,
   type ComponentProps,
   cloneElement,
+  type MouseEvent,
   type ReactElement,
   useRef,
 } from 'react'
-import { InsideLayer, useLayer } from '../../layers'
+import { InsideLayer, lacksPopovers, useLayer } from '../../layers'
 import { type OpenProps, useOpen } from '../useOpen'
 import { type PanelOptions, usePanel } from '../usePanel'
 import { withHandlers } from '../withHandlers'
@@ -65,7 +66,9 @@ export const EasedModal = /* @__PURE__ */ withRefProp(function EasedModal({
     show: showDialog,
   })
   const slide = drawer ? drawerEffect(drawer) : {}
-  const panel = usePanel(layer.isOpen, { ...props, ...slide, appear }, element)
+  // It leaves as a popover. Without those, its exit would jump to wherever it is in the page.
+  const exit = lacksPopovers() ? { exitDuration: 0 } : {}
+  const panel = usePanel(layer.isOpen, { ...props, ...slide, ...exit, appear }, element)
   const dragHandlers = useDrawerDrag({
     element,
     side: closeOnDrag ? drawer : undefined,
@@ -79,6 +82,12 @@ export const EasedModal = /* @__PURE__ */ withRefProp(function EasedModal({
     dialogHandlers(layer, { onResult, onClose }),
   )
 
+  function onTriggerClick({ currentTarget }: MouseEvent<HTMLElement>): void {
+    // Safari does not focus a clicked button, and focus is to come back to this one.
+    currentTarget.focus({ preventScroll: true })
+    state.setOpen(true)
+  }
+
   return (
     <>
       <SharedSheet name="modal" css={modalCss} />
@@ -87,7 +96,7 @@ export const EasedModal = /* @__PURE__ */ withRefProp(function EasedModal({
           // Inside a form, a button with no type would submit it.
           type: 'button',
           'aria-haspopup': 'dialog',
-          ...withHandlers(trigger.props, { onClick: () => state.setOpen(true) }),
+          ...withHandlers(trigger.props, { onClick: onTriggerClick }),
         })}
       {panel.isRendered && (
         <InsideLayer layer={layer}>

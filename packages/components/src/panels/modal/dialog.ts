@@ -1,3 +1,4 @@
+import { callSafely } from '@pipkit/physics-core/internal'
 import type { DialogHTMLAttributes, ReactEventHandler } from 'react'
 import { focusedBeside, hasFocusWithin, type LayerHandle } from '../../layers'
 
@@ -8,7 +9,12 @@ import { focusedBeside, hasFocusWithin, type LayerHandle } from '../../layers'
 export function showDialog(dialog: HTMLDialogElement): () => void {
   // React's `autoFocus` has run by now, and leaves no attribute for showModal() to find.
   const focused = focusedBeside(dialog)
-  if (focused && dialog.contains(focused)) focused.autofocus = true
+  if (focused && dialog.contains(focused)) {
+    focused.autofocus = true
+  } else {
+    // One that was kept mounted is still scrolled to where it was left.
+    dialog.scrollTop = 0
+  }
 
   if (dialog.showModal) {
     // showModal() refuses a dialog that is open already, or is still a popover from its exit.
@@ -54,7 +60,9 @@ export function dialogHandlers(
       const dialog = event.currentTarget
       // The event is late: it may be from an inner dialog, or from before a reopening.
       if (event.target !== dialog || dialog.open) return
-      onClose?.(event)
+      // Nor has a dialog closed if it is only hidden for now.
+      if (layer.isHidden()) return
+      callSafely(onClose, event)
       // Something other than the `open` prop closed it. It stays until its owner agrees.
       if (layer.isOpen) dialog.showModal()
       layer.dismiss()
@@ -66,7 +74,7 @@ export function dialogHandlers(
       if (method !== 'dialog') return
       event.preventDefault()
       dialog.returnValue = button?.value ?? ''
-      onResult?.(dialog.returnValue)
+      callSafely(onResult, dialog.returnValue)
       layer.dismiss()
     },
   }

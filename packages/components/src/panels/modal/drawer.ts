@@ -38,8 +38,9 @@ const OUTWARD_SHARE = 0.7
 const RECENT_SECONDS = 0.1
 /** It closes if, coasting for this long after its release, it would be less than half open. */
 const COAST_SECONDS = 0.25
-/** What keeps a drag for itself. Menus and inner modals are popovers, as is the drawer. */
-const KEEPS_DRAG = '[popover], input, textarea, select, [contenteditable], [data-no-drag]'
+/** What keeps a drag for itself. The drawer is a dialog too, so the nearest of these must be itself. */
+const KEEPS_DRAG =
+  'dialog, [popover], [role=menu], input, textarea, select, [contenteditable], [data-no-drag]'
 
 interface Gesture {
   wayOut: WayOut
@@ -78,8 +79,9 @@ export function useDrawerDrag(options: DrawerDragOptions): DOMAttributes<HTMLEle
   function onPointerDown(press: PointerEvent<HTMLElement>): void {
     if (!press.isPrimary) return
     gestureRef.current = undefined
-    if (side && canGrab(press))
+    if (side && canGrab(press)) {
       gestureRef.current = { wayOut: WAYS_OUT[side], press, trail: [press] }
+    }
   }
 
   function follow(event: PointerEvent<HTMLElement>): void {

@@ -11,6 +11,8 @@ const RADIUS = 'var(--pipkit-radius, 1rem)'
 export const modalCss: string = lookSheet(
   (select) => `
   ${select('modal')} {
+    position: fixed;
+    inset: 0;
     display: block;
     box-sizing: border-box;
     margin: auto;
@@ -20,6 +22,7 @@ export const modalCss: string = lookSheet(
     border: 0;
     background: none;
     color: inherit;
+    overflow: auto;
     overscroll-behavior: contain;
   }
   ${select('modal')}::backdrop {

@@ -1,6 +1,9 @@
+import { PipkitProvider } from '@pipkit/hooks'
 import { flushSync } from 'react-dom'
-import { createRoot } from 'react-dom/client'
-import { EasedModal, EasedPanel } from '..'
+import { createRoot, hydrateRoot } from 'react-dom/client'
+import { renderToString } from 'react-dom/server'
+import { ResultChips } from '../../results'
+import { EasedMenu, EasedModal, EasedPanel } from '..'
 
 const root = createRoot(document.body.appendChild(document.createElement('div')))
 
@@ -19,3 +22,20 @@ window.show = ({ modal = false, drawer, panel = false, effect }) =>
       </main>,
     ),
   )
+
+const withSheets = (nonce) => (
+  <PipkitProvider nonce={nonce}>
+    <EasedMenu trigger="Actions" />
+    <ResultChips results={[1]} />
+    <EasedModal open>Modal</EasedModal>
+  </PipkitProvider>
+)
+
+window.serverHtml = (nonce) => renderToString(withSheets(nonce))
+
+/** Hydrates what is in `#app`, or renders there if it is empty. */
+window.start = (nonce) => {
+  const app = document.getElementById('app')
+  if (app.firstChild) hydrateRoot(app, withSheets(nonce))
+  else createRoot(app).render(withSheets(nonce))
+}

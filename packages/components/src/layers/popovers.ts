@@ -1,0 +1,26 @@
+import { useClientLayoutEffect } from '@pipkit/hooks/internal'
+import { type RefObject, useState } from 'react'
+import { contentRootOf } from './roots'
+
+/** True in Safari 16, where only a modal dialog can reach the top layer. jsdom has no such layer. */
+export function lacksPopovers(): boolean {
+  if (typeof HTMLDialogElement === 'undefined') return false
+  const { showModal, showPopover } = HTMLDialogElement.prototype
+  return showModal !== undefined && showPopover === undefined
+}
+
+/**
+ * Where to portal an anchored element in a browser without popovers, so that no ancestor clips or
+ * covers it. Undefined leaves it in place.
+ */
+export function usePortalTarget(
+  anchor: RefObject<HTMLElement | null>,
+): Element | ShadowRoot | undefined {
+  const [target, setTarget] = useState<Element | ShadowRoot>()
+  useClientLayoutEffect(() => {
+    if (!lacksPopovers() || !anchor.current) return
+    // Whatever is outside a modal is inert.
+    setTarget(anchor.current.closest('dialog') ?? contentRootOf(anchor.current))
+  }, [anchor])
+  return target
+}

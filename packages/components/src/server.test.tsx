@@ -1,0 +1,33 @@
+// @vitest-environment node
+
+import { PipkitProvider, useDice, useSpring } from '@pipkit/hooks'
+import { renderToString } from 'react-dom/server'
+import { expect, test, vi } from 'vitest'
+import { Dice, EasedMenu, EasedModal, EasedPanel, ResultChips, ResultHistogram } from '.'
+import { DiceTable } from './table'
+
+function Everything() {
+  return (
+    <PipkitProvider>
+      <p style={useSpring(1, { style: (opacity) => ({ opacity }) }).style} />
+      <DiceTable dice={useDice('2d6')} />
+      <Dice value={1} />
+      <Dice value={1} variant="flat" />
+      <EasedPanel open />
+      <EasedModal open />
+      <EasedMenu open trigger="Actions" />
+      <ResultChips results={[1]} />
+      <ResultHistogram results={[1]} />
+    </PipkitProvider>
+  )
+}
+
+test('everything renders on a server with its sheets, and React says nothing', () => {
+  const complaints = vi.spyOn(console, 'error')
+  const html = renderToString(<Everything />)
+  for (const part of ['table', 'modal', 'menu', 'chips', 'histogram']) {
+    expect(html).toContain(`:where([data-pipkit=${part}])`)
+    expect(html).toContain(`data-pipkit="${part}"`)
+  }
+  expect(complaints.mock.calls).toEqual([])
+})
