@@ -1,8 +1,11 @@
+import { createRequire } from 'node:module'
+import { join } from 'node:path'
 import { storybookTest } from '@storybook/addon-vitest/vitest-plugin'
 import { playwright } from '@vitest/browser-playwright'
 import { defineConfig } from 'vitest/config'
 import { aliases } from './scripts/aliases.mjs'
 import { launchOptions } from './scripts/chromium.mjs'
+import { root } from './scripts/run.mjs'
 
 const provider = playwright({ launchOptions: await launchOptions() })
 
@@ -38,6 +41,34 @@ const optimizeDeps = {
   ],
 }
 const exclude = ['**/*.browser.test.*', '**/node_modules/**']
+const inJsdom = {
+  include: ['{apps,packages}/**/*.test.tsx'],
+  exclude,
+  environment: 'jsdom',
+  globals: true,
+}
+
+const requireOldest = createRequire(join(root, 'test/react18/package.json'))
+const REACT_MODULES = [
+  'react',
+  'react/jsx-runtime',
+  'react/jsx-dev-runtime',
+  'react-dom',
+  'react-dom/client',
+  'react-dom/server',
+  'react-dom/test-utils',
+]
+const react18Aliases = [
+  ...REACT_MODULES.map((name) => ({
+    find: new RegExp(`^${name}$`),
+    replacement: requireOldest.resolve(name),
+  })),
+  // Its CommonJS build would `require` React 19, which no alias can prevent.
+  {
+    find: /^@testing-library\/react$/,
+    replacement: '@testing-library/react/dist/@testing-library/react.esm.js',
+  },
+]
 
 export default defineConfig({
   resolve: { alias: aliases },
@@ -46,12 +77,16 @@ export default defineConfig({
     testTimeout: 120_000,
     projects: [
       project('node', { include: ['{apps,packages,scripts}/**/*.test.ts'], exclude }),
-      project('jsdom', {
-        include: ['{apps,packages}/**/*.test.tsx'],
-        exclude,
-        environment: 'jsdom',
-        globals: true,
-      }),
+      project('jsdom', inJsdom),
+      project(
+        'react18',
+        {
+          ...inJsdom,
+          setupFiles: 'test/react18/failOnWarnings.ts',
+          server: { deps: { inline: ['@testing-library/react'] } },
+        },
+        { resolve: { alias: react18Aliases } },
+      ),
       project(
         'browser',
         {

@@ -14,6 +14,13 @@ import { examplesIn, scratchFolder, sh, versionsOf, writeFiles } from './support
 
 const scratch = scratchFolder()
 const [readmeExample] = examplesIn('README.md')
+/** The example in the docs that exports this component, as a Next.js page. */
+function pageOf(component) {
+  const example = examplesIn('docs/dice.md').find((code) =>
+    code.includes(`export const ${component} `),
+  )
+  return `${example}\nexport default ${component}`.replace('export const', 'const')
+}
 const pipkit = `file:${inject('tarballs').pipkit}`
 
 /** Starts the built Next.js app on a free loopback port, and returns its address. */
@@ -59,13 +66,20 @@ describe.each([
         return <html lang="en"><head><link rel="icon" href="data:," /></head><body>{children}</body></html>
       }`,
       // A server component: it uses the core itself, and hands the rest to the client.
-      'app/page.tsx': `import { Dice, EasedPanel } from 'pipkit'
+      'app/page.tsx': `import { Dice, EasedModal, EasedPanel } from 'pipkit'
         import { roll } from 'pipkit/core'
         import { DiceTable } from 'pipkit/table'
         export default function Page() {
           const { total } = roll('d20', { values: [17] })
-          return <><DiceTable /><EasedPanel open>Served {total} <Dice value={4} /></EasedPanel></>
+          return <>
+            <DiceTable />
+            <EasedPanel open>Served {total} <Dice value={4} /></EasedPanel>
+            <EasedModal trigger={<button>Rules</button>}>Roll high.</EasedModal>
+          </>
         }`,
+      'app/theme/page.tsx': pageOf('Weather'),
+      'app/effects/page.tsx': pageOf('Lively'),
+      'public/storm.svg': '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>',
     })
     await sh(app, ...install)
     await sh(app, 'npx', '--no', 'next', 'build')
@@ -76,6 +90,14 @@ describe.each([
     const { page, complaints } = await openPage()
     await page.goto(address)
     await rollOnPage(page)
+    await page.getByRole('button', { name: 'Rules' }).click()
+    await page.getByRole('dialog').waitFor()
+    for (const example of ['theme', 'effects']) {
+      await page.goto(`${address}/${example}`)
+      await page.locator('canvas[data-renderer=webgl]').waitFor()
+      await page.getByRole('button', { name: 'Roll' }).click()
+      await page.locator('[data-pipkit=table][data-state=settled]').waitFor()
+    }
     expect(complaints).toEqual([])
   })
 })
