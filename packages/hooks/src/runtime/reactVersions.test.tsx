@@ -1,10 +1,42 @@
 import { render } from '@testing-library/react'
-import { createRef, StrictMode } from 'react'
+import { createRef, StrictMode, useLayoutEffect } from 'react'
 import { createPortal } from 'react-dom'
 import { renderToString } from 'react-dom/server'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { PipkitProvider } from './PipkitProvider'
-import { refOf, refWithCleanup, SharedSheet, withRefProp } from './reactVersions'
+import {
+  refOf,
+  refWithCleanup,
+  SharedSheet,
+  useClientLayoutEffect,
+  withRefProp,
+} from './reactVersions'
+
+test("a client layout effect runs and cleans up exactly when React's own does", () => {
+  function logOf(useEffectUnderTest) {
+    const log = []
+    function Logged({ name, value, children }) {
+      useEffectUnderTest(() => {
+        log.push(`${name} runs with ${value}`)
+        if (value > 1) return () => log.push(`${name} cleans up ${value}`)
+      }, [name, value])
+      useLayoutEffect(() => {
+        log.push(`${name} has rendered`)
+      })
+      return children
+    }
+    const page = (value) => (
+      <Logged name="parent" value={value}>
+        <Logged name="child" value={value} />
+      </Logged>
+    )
+    const { rerender, unmount } = render(page(2), { wrapper: StrictMode })
+    for (const value of [2, 1, 3]) rerender(page(value))
+    unmount()
+    return log
+  }
+  expect(logOf(useClientLayoutEffect)).toEqual(logOf(useLayoutEffect))
+})
 
 test('a component gets its ref as a prop, and an element gives up its own', () => {
   const Line = withRefProp((props) => <hr {...props} />)

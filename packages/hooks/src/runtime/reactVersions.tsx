@@ -2,12 +2,14 @@
 // One needs no code: write `<Context.Provider>`, since React 18 cannot render a context itself.
 
 import {
+  type DependencyList,
+  type EffectCallback,
   forwardRef,
   type ReactElement,
   type ReactNode,
   type Ref,
   useContext,
-  useEffect,
+  useImperativeHandle,
   useLayoutEffect,
   useRef,
   useState,
@@ -17,13 +19,27 @@ import { withSupportedLayers } from './cascadeLayers'
 import { SettingsContext } from './SettingsContext'
 import { useIsHydrating } from './useIsHydrating'
 
-const isReact18 = (): boolean => version.startsWith('18.')
+const isReact18 = /* @__PURE__ */ version.startsWith('18.')
 
 /** Use this for `useLayoutEffect`. No effect runs on a server, but React 18 warns about that one. */
-export const useClientLayoutEffect: typeof useEffect = (effect, dependencies) => {
-  const useEitherEffect =
-    isReact18() && typeof document === 'undefined' ? useEffect : useLayoutEffect
-  useEitherEffect(effect, dependencies)
+export const useClientLayoutEffect: typeof useLayoutEffect = isReact18
+  ? useQuietLayoutEffect
+  : useLayoutEffect
+
+/**
+ * An imperative handle is made and cleared at the same moments as a layout effect, and draws no
+ * warning. Here the handle is the effect's clean-up, which runs when React clears it.
+ */
+function useQuietLayoutEffect(effect: EffectCallback, dependencies?: DependencyList): void {
+  const [receive] = useState(() => {
+    let cleanup: ReturnType<EffectCallback>
+    return (handle: ReturnType<EffectCallback> | null): void => {
+      if (handle === null) cleanup?.()
+      else cleanup = handle
+    }
+  })
+  // biome-ignore lint/correctness/useExhaustiveDependencies: they are checked at each caller
+  useImperativeHandle(receive, effect, dependencies)
 }
 
 /**
@@ -33,7 +49,7 @@ export const useClientLayoutEffect: typeof useEffect = (effect, dependencies) =>
 export function withRefProp<Component extends (props: never) => ReactNode>(
   component: Component,
 ): Component {
-  if (!isReact18()) return component
+  if (!isReact18) return component
   const forwarding = forwardRef((props, ref) =>
     component((ref ? { ...props, ref } : props) as never),
   )
@@ -43,13 +59,13 @@ export function withRefProp<Component extends (props: never) => ReactNode>(
 
 /** The ref that a user has put on an element. Each React warns if it is read the other's way. */
 export function refOf<Target>(element: ReactElement<{ ref?: Ref<Target> }>): Ref<Target> {
-  const holder = isReact18() ? (element as { ref?: Ref<Target> }) : element.props
+  const holder = isReact18 ? (element as { ref?: Ref<Target> }) : element.props
   return holder.ref ?? null
 }
 
 /** The value for an `inert` prop. React 18 does not know the attribute, and writes only a string. */
 export function inertProp(isInert: boolean): boolean {
-  if (!isReact18()) return isInert
+  if (!isReact18) return isInert
   return (isInert ? 'inert' : undefined) as unknown as boolean
 }
 
@@ -78,9 +94,12 @@ export function refWithCleanup<Target extends object>(
 
   function onNull(): void {
     holders = Math.max(0, holders - 1)
-    if (holders === 0) for (const element of cleanups.keys()) letGo(element)
-    // React clears a ref just before it removes the element.
-    else queueMicrotask(letGoOfRemoved)
+    if (holders === 0) {
+      for (const element of cleanups.keys()) letGo(element)
+    } else {
+      // React clears a ref just before it removes the element.
+      queueMicrotask(letGoOfRemoved)
+    }
   }
 
   return (element) => {
@@ -91,7 +110,7 @@ export function refWithCleanup<Target extends object>(
     } else {
       onNull()
     }
-    if (isReact18()) return undefined as never
+    if (isReact18) return undefined as never
     return () => {
       if (!element || !cleanups.has(element)) return
       holders--
@@ -112,7 +131,7 @@ export function SharedSheet({ name, css: source }: SheetProps): ReactElement {
   const { nonce } = useContext(SettingsContext)
   const css = withSupportedLayers(source)
   // React 19 shares sheets itself, but its server drops a nonce that the renderer was not given too.
-  if (isReact18() || nonce) return <SelfSharedSheet name={name} css={css} nonce={nonce} />
+  if (isReact18 || nonce) return <SelfSharedSheet name={name} css={css} nonce={nonce} />
   return (
     <style href={`pipkit-${name}`} precedence="pipkit">
       {css}

@@ -10,7 +10,7 @@ test('a modal that Activity hides frees the page, and comes back as it was', asy
     <Activity mode={mode}>
       <EasedModal open={open} keepMounted {...callbacks}>
         <input id="first" />
-        <input id="second" style={{ marginTop: 2000 }} />
+        <input id="second" style={{ display: 'block', marginTop: 2000 }} />
       </EasedModal>
     </Activity>
   )

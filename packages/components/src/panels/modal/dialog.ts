@@ -9,12 +9,7 @@ import { focusedBeside, hasFocusWithin, type LayerHandle } from '../../layers'
 export function showDialog(dialog: HTMLDialogElement): () => void {
   // React's `autoFocus` has run by now, and leaves no attribute for showModal() to find.
   const focused = focusedBeside(dialog)
-  if (focused && dialog.contains(focused)) {
-    focused.autofocus = true
-  } else {
-    // One that was kept mounted is still scrolled to where it was left.
-    dialog.scrollTop = 0
-  }
+  if (focused && dialog.contains(focused)) focused.autofocus = true
 
   if (dialog.showModal) {
     // showModal() refuses a dialog that is open already, or is still a popover from its exit.
