@@ -16,7 +16,7 @@ function withRerolls(first: Roll, count: number): Roll {
   return last
 }
 
-/** The dearest input that we know of for each function, by name. */
+/** The costliest input that we know of for each function, by name. */
 function listCases(): Record<string, () => unknown> {
   const unusedFaces = JSON.stringify({
     ...roll(`(${sumOf('d6', 332)})[a]`),
@@ -27,6 +27,7 @@ function listCases(): Record<string, () => unknown> {
   const manyTerms = roll(sumOf('40d6', 200))
   const brackets = '['.repeat(4_000_000) + ']'.repeat(4_000_000)
   const heaps = withRerolls(roll('500d12', { seed: 1, flick: CORNER }), 4)
+  const explodingHeaps = withRerolls(roll('250d12!>6', { seed: 1, flick: CORNER }), 1)
   return {
     'roll: 10,000 dice, sorted 16 times': () => roll(sorted),
     'parseRoll: two such rolls': () => parseRoll(largest),
@@ -36,6 +37,7 @@ function listCases(): Record<string, () => unknown> {
     'simulate: 500d999999999': () => simulate(roll('500d999999999', { seed: 1 })),
     'simulate: 60d12!>1': () => simulate(roll('60d12!>1', { seed: 1 })),
     'simulate: five throws of 500d12 into a corner': () => simulate(heaps),
+    'simulate: two of 250d12!>6 into a corner': () => simulate(explodingHeaps),
   }
 }
 

@@ -47,16 +47,16 @@ function readList(list: unknown, name: string, dice: PlacedDice): CustomFace[] {
 type GivenFace = number | string | Partial<CustomFace> | null | undefined
 
 function toCustomFace(given: GivenFace, { node, label }: PlacedDice): CustomFace {
-  const { value, text } = asObject(given)
-  const isValueValid = value === undefined || Number.isFinite(value)
-  const written = text === undefined && isValueValid ? value?.toString() : text
-  if (!isValueValid || typeof written !== 'string') {
+  const face = asObject(given)
+  const valueAsText = typeof face.value === 'number' ? String(face.value) : undefined
+  const { value = 0, text = valueAsText } = face
+  if (!Number.isFinite(value) || typeof text !== 'string') {
     const wanted = 'text, a finite number, or both as { text, value }'
     fail('faces', `A face of [${label}] must be ${wanted}.`, node.at)
   }
-  checkLimit(written.length, FACE_TEXT_LIMIT, node.at)
+  checkLimit(text.length, FACE_TEXT_LIMIT, node.at)
   // JSON cannot hold -0.
-  return { value: (value ?? 0) + 0, text: written }
+  return { value: value + 0, text }
 }
 
 function asObject(face: GivenFace): Partial<CustomFace> {

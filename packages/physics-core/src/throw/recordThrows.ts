@@ -14,7 +14,7 @@ export interface PlannedBody {
   solid: Solid
   /** The number that it must show in the end. */
   face: number
-  /** Which throw it is in, from 0. */
+  /** Earlier waves are thrown first, from 0. Late ones may share a throw. */
   wave: number
   /** Where it is, if it lies on the table from the start and so is in no throw. */
   lying?: Pose

@@ -6,7 +6,7 @@ import type { Roll } from '../roll/Roll'
 import { solids } from '../solids/solids'
 import { type Layout, layOutChain } from './layout'
 import { checkSimulateOptions, resolvePhysics, type SimulateOptions } from './options'
-import { type PlannedBody, recordThrows } from './recordThrows'
+import { type RecordedThrows, recordThrows, type ThrowPlan } from './recordThrows'
 import type { Trajectory } from './Trajectory'
 
 function checkRoll(roll: Roll): Roll {
@@ -26,27 +26,25 @@ function chainOf(roll: Roll): Roll[] {
   return chain
 }
 
-/** Throws the dice of a layout, among those that `before` left lying. */
-function* simulateLayout(
-  { roll, tray, parts }: Layout,
-  options: SimulateOptions,
-  before?: Trajectory,
-): Generator<void, Trajectory> {
-  const planned = parts.map(
-    ({ shape, face, die, lyingAs }): PlannedBody => ({
+/** The plan to throw the dice of a layout, among those that `before` left lying. */
+function planOf(layout: Layout, options: SimulateOptions, before?: Trajectory): ThrowPlan {
+  const { roll, tray, parts } = layout
+  return {
+    bodies: parts.map(({ shape, face, die, lyingAs }) => ({
       solid: solids[shape],
       face,
       wave: roll.dice[die].wave,
       lying: lyingAs === undefined ? undefined : before?.poseAt(lyingAs, Infinity),
-    }),
-  )
-  const { duration, timings, impacts, nudges, poseAt } = yield* recordThrows({
-    bodies: planned,
+    })),
     arena: arenaOf(tray),
     physics: resolvePhysics(options.physics ?? {}, tray),
     aim: roll.throw.flick ?? options.from,
     seed: roll.throw.seed,
-  })
+  }
+}
+
+function trajectoryOf({ roll, tray, parts }: Layout, recorded: RecordedThrows): Trajectory {
+  const { duration, timings, impacts, nudges, poseAt } = recorded
   const bodies = parts.map(({ shape, face, labels, die }, body) => {
     const { thrownAt, settledAt } = timings[body]
     return { shape, face, labels, die, thrownAt, settledAt }
@@ -55,23 +53,50 @@ function* simulateLayout(
   return { duration, tray, bodies, impacts, nudges, omitted: roll.dice.length - diceShown, poseAt }
 }
 
-/** Simulates each layout among the dice that the one before left, and gives the last throw. */
-function* simulateInTurn(
-  [first, ...later]: Layout[],
-  options: SimulateOptions,
+interface Memory {
+  /** Says what `trajectory` was made from. */
+  key?: string
+  trajectory?: Trajectory
+}
+
+/** Equal for two lists of layouts only if they end in the same throw. A roll holds its own chain. */
+function keyOf(layouts: Layout[], options: SimulateOptions): string {
+  return JSON.stringify([layouts.length, layouts.at(-1)?.roll, options])
+}
+
+/** Simulates the history of a roll, unless `memory` holds its last throw, and then the roll. */
+function* simulateChain(
+  roll: Roll,
+  given: SimulateOptions = {},
+  memory?: Memory,
 ): Generator<void, Trajectory> {
-  let trajectory = yield* simulateLayout(first, options)
-  for (const layout of later) trajectory = yield* simulateLayout(layout, options, trajectory)
+  const options = checkSimulateOptions(given)
+  const layouts = yield* layOutChain(chainOf(roll), options.tray)
+  const history = layouts.slice(0, -1)
+  const last = layouts[history.length]
+
+  let before: Trajectory | undefined
+  if (memory && memory.key === keyOf(history, options)) {
+    before = memory.trajectory
+  } else {
+    for (const layout of history) {
+      before = trajectoryOf(layout, yield* recordThrows(planOf(layout, options, before)))
+    }
+  }
+  const trajectory = trajectoryOf(last, yield* recordThrows(planOf(last, options, before)))
+  if (memory) {
+    memory.key = keyOf(layouts, options)
+    memory.trajectory = trajectory
+  }
   return trajectory
 }
 
 /** `simulate` as a generator that yields after each small piece of work, such as a step. */
-export function* simulateInSteps(
+export function simulateInSteps(
   roll: Roll,
-  options: SimulateOptions = {},
+  options?: SimulateOptions,
 ): Generator<void, Trajectory> {
-  const checked = checkSimulateOptions(options)
-  return yield* simulateInTurn(yield* layOutChain(chainOf(roll), checked.tray), checked)
+  return simulateChain(roll, options)
 }
 
 /**
@@ -85,25 +110,12 @@ export function simulate(roll: Roll, options?: SimulateOptions): Trajectory {
   return next.value
 }
 
-/** Equal for two lists of layouts only if they end in the same throw. A roll holds its own chain. */
-function keyOf(layouts: Layout[], options: SimulateOptions): string {
-  return JSON.stringify([layouts.length, layouts.at(-1)?.roll, options])
-}
-
 /** Remembers its last throw, so that a reroll need not simulate the whole turn again. */
 export class Simulator {
-  private last?: { key: string; trajectory: Trajectory };
+  private readonly memory: Memory = {}
 
   /** Gives the same trajectory as the function of this name. */
-  *simulateInSteps(roll: Roll, options: SimulateOptions = {}): Generator<void, Trajectory> {
-    const checked = checkSimulateOptions(options)
-    const layouts = yield* layOutChain(chainOf(roll), checked.tray)
-    const { last } = this
-    const trajectory =
-      last?.key === keyOf(layouts.slice(0, -1), checked)
-        ? yield* simulateLayout(layouts[layouts.length - 1], checked, last.trajectory)
-        : yield* simulateInTurn(layouts, checked)
-    this.last = { key: keyOf(layouts, checked), trajectory }
-    return trajectory
+  simulateInSteps(roll: Roll, options?: SimulateOptions): Generator<void, Trajectory> {
+    return simulateChain(roll, options, this.memory)
   }
 }
