@@ -1,4 +1,4 @@
-import type { EasedMenuProps, PresenceOptions } from 'pipkit'
+import type { EasedMenuProps, PresenceEffect, PresenceOptions } from 'pipkit'
 import {
   type Controls,
   callback,
@@ -13,6 +13,15 @@ import {
 } from '../support/controls'
 
 export const SIDES = ['top', 'right', 'bottom', 'left']
+// A record, so that the compiler notices an effect that is missing here.
+const EFFECTS: Record<Exclude<PresenceEffect, 'css' | Keyframe[]>, true> = {
+  fade: true,
+  scale: true,
+  slide: true,
+  swing: true,
+  drop: true,
+  collapse: true,
+}
 const SECONDS = { min: 0, max: 2, step: 0.01 }
 
 /** The defaults that differ between panels, modals and menus. */
@@ -32,7 +41,7 @@ export function presenceControls({
     ...reopening<PresenceOptions>({
       effect: choice("What changes between closed and open. It also takes `'css'`, or keyframes.", {
         type: 'PresenceEffect',
-        of: ['fade', 'scale', 'slide', 'swing', 'drop', 'collapse'],
+        of: Object.keys(EFFECTS),
         usual: 'scale',
       }),
       motion: motionSpec("How it enters: an easing's name, a spring or your own.", {
