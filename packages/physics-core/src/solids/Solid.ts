@@ -44,7 +44,7 @@ export interface SolidDefinition<Name extends string> {
   radius: number
   /** By default `'top-face'`. */
   reading?: Reading
-  /** By default 0. A nearly round solid rocks for too long without it; about 8 suits 30 faces. */
+  /** By default 0. A nearly round solid rocks for too long without it; about 12 suits 30 faces. */
   rollingDamping?: number
   /** By default true. */
   repeatsNumbers?: boolean
@@ -113,6 +113,21 @@ function buildFace(vertices: Vector[], normal: Vector, distance: number): Face {
   return { normal, corners, up: normalize(isSquare ? add(first, second) : first) }
 }
 
+/** Around a closed solid, every edge is walked once each way. */
+function checkClosed(name: string, faces: Face[]): void {
+  const edges = faces.flatMap(({ corners }) =>
+    corners.map((from, at) => ({ from, to: corners[(at + 1) % corners.length] })),
+  )
+  const open = edges.find(
+    (edge) => !edges.some(({ from, to }) => from === edge.to && to === edge.from),
+  )
+  if (open) {
+    throw new Error(
+      `The ${name} lacks a face along the edge from corner ${open.from} to corner ${open.to}. Add its direction to valueFaces or blankFaces.`,
+    )
+  }
+}
+
 /** Works out a solid's whole record from its corners and the directions of its faces. */
 export function defineSolid<Name extends string>(definition: SolidDefinition<Name>): Solid<Name> {
   const { name, corners, valueFaces, blankFaces = [], radius } = definition
@@ -125,6 +140,7 @@ export function defineSolid<Name extends string>(definition: SolidDefinition<Nam
       .map(normalize)
       .map((normal) => buildFace(vertices, normal, reachAlong(vertices, normal))),
   ]
+  checkClosed(name, faces)
   const shape = { vertices, faces, radius, inradius }
   const sides = valueFaces.length
   return {

@@ -115,6 +115,14 @@ test('a definition whose directions miss its faces is refused', () => {
   ).toThrow(/no face in the direction/)
 })
 
+test('a definition that leaves a face out is refused', () => {
+  const { vertices, faces } = solids.d6
+  const valueFaces = faces.slice(1).map(({ normal }) => normal)
+  expect(() => defineSolid({ name: 'box', corners: vertices, valueFaces, radius: 1 })).toThrow(
+    /The box lacks a face/,
+  )
+})
+
 test('a definition whose main axis is tilted is refused', () => {
   const { vertices, faces } = unusualSolids.spindle
   const tilt = (vector) => rotate([0.6, 0, 0, 0.8], vector)
