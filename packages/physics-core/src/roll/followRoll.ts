@@ -8,7 +8,7 @@ import type { Roll } from './Roll'
 import { throwDice } from './rollNotation'
 
 /** What the next roll is, and which dice stay on the table for it, by their old indices. */
-interface Plan {
+interface FollowUp {
   formula: Formula
   /** For each first die of `formula` in turn: the die that stays, or nothing to throw one. */
   firstDice: (number | undefined)[]
@@ -17,7 +17,7 @@ interface Plan {
 }
 
 /** Makes the roll that follows `before`, throwing only the dice that do not stay. */
-export function followRoll(before: OpenRoll, plan: Plan, options: RollOptions): Roll {
+export function followRoll(before: OpenRoll, plan: FollowUp, options: RollOptions): Roll {
   const { dice } = before.roll
   const stayingByCause = new Map<string, number>()
   for (const [index, cause] of before.causes.entries()) {

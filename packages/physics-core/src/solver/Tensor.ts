@@ -9,7 +9,7 @@ interface Spinning extends Turned {
 }
 
 /** A vector that is changed in place. */
-interface Slot {
+interface VectorFields {
   x: number
   y: number
   z: number
@@ -25,9 +25,9 @@ export interface Tensor {
   /** The body's own x, y and z, packed, as they are turned now. */
   axes: Float64Array
   /** L, as `findMomentum` left it. */
-  momentum: Slot
+  momentum: VectorFields
   /** A vector on its way into or out of this file's functions, so that none allocates. */
-  scratch: Slot
+  scratch: VectorFields
   /** How much its turning yields to a unit impulse at the contact that is being prepared. */
   give: number
 }
@@ -57,7 +57,7 @@ export function turnTensor(tensor: Tensor, body: Turned): void {
 }
 
 /** Scales the part of `vector` along each axis by that axis's factor. */
-function stretch(vector: Slot, axes: Float64Array, factors: Vector): void {
+function stretch(vector: VectorFields, axes: Float64Array, factors: Vector): void {
   const { x, y, z } = vector
   const first = (axes[0] * x + axes[1] * y + axes[2] * z) * factors[0]
   const second = (axes[3] * x + axes[4] * y + axes[5] * z) * factors[1]

@@ -1,8 +1,8 @@
 import { type Arena, moveWallsIn } from '../arena/Arena'
 import { type Contact, createContact } from './Contact'
+import { createPatch } from './ContactPatch'
 import { SKIN } from './constants'
 import { createGrid, placeInGrid } from './Grid'
-import { createPatch } from './Patch'
 import {
   type BodyStart,
   createRigidBody,

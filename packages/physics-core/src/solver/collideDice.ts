@@ -1,5 +1,5 @@
+import { findEdgePatch, findFacePatch } from './ContactPatch'
 import { MARGIN, SKIN } from './constants'
-import { findEdgePatch, findFacePatch } from './Patch'
 import type { RigidBody } from './RigidBody'
 import { findBestFace, findBetterEdges } from './Separation'
 import { addContact, type World, wake } from './World'

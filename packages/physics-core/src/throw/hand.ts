@@ -24,7 +24,7 @@ export interface Ground {
   room: number
 }
 
-export interface Hand {
+export interface Handful {
   count: number
   /** The way that it throws, as a unit vector. */
   heading: Vector
@@ -55,7 +55,7 @@ function loosenessOf(count: number, placeCount: number): number {
 }
 
 /** Where each die of a hand starts: in the air, over the places that are nearest to the hand. */
-export function drawPositions(random: Random, hand: Hand, ground: Ground): Vector[] {
+export function drawPositions(random: Random, hand: Handful, ground: Ground): Vector[] {
   const { area, places, room } = ground
   const { count } = hand
   const [headingX, , headingZ] = hand.heading

@@ -2,7 +2,7 @@ import type { RigidBody } from './RigidBody'
 import type { Separation } from './Separation'
 
 /** The points at which two dice touch. Everything is measured from the separation's owner. */
-export interface Patch {
+export interface ContactPatch {
   /** Packed as x, y, z, x, y, z…, up to the offset `end`. */
   points: Float64Array
   end: number
@@ -10,7 +10,7 @@ export interface Patch {
   centre: Float64Array
 }
 
-export function createPatch(bodies: RigidBody[]): Patch {
+export function createPatch(bodies: RigidBody[]): ContactPatch {
   let mostCorners = 0
   for (const { hull } of bodies) mostCorners = Math.max(mostCorners, hull.mostFaceCorners)
   // One face cut to another has at most the corners of both, and a cut keeps two such outlines.
@@ -19,14 +19,14 @@ export function createPatch(bodies: RigidBody[]): Patch {
   return { points, end: 0, centre: new Float64Array(3) }
 }
 
-function findCentre({ centre }: Patch, { owner, other }: Separation): void {
+function findCentre({ centre }: ContactPatch, { owner, other }: Separation): void {
   centre[0] = other.x - owner.x
   centre[1] = other.y - owner.y
   centre[2] = other.z - owner.z
 }
 
 /** Where two edges cross, the patch is the point of the owner's that is closest to the other's. */
-export function findEdgePatch(patch: Patch, separation: Separation): void {
+export function findEdgePatch(patch: ContactPatch, separation: Separation): void {
   const { owner, other, ownFrom, ownTo, otherFrom, otherTo } = separation
   const { points, centre } = patch
   const { corners } = owner
@@ -58,7 +58,7 @@ export function findEdgePatch(patch: Patch, separation: Separation): void {
 }
 
 /** Fills the patch with the other die's face that most squarely meets the owner's. */
-function loadFacingFace(patch: Patch, { other, x, y, z }: Separation): void {
+function loadFacingFace(patch: ContactPatch, { other, x, y, z }: Separation): void {
   const { points, centre } = patch
   const { normals, corners } = other
   const { faces } = other.hull
@@ -81,7 +81,7 @@ function loadFacingFace(patch: Patch, { other, x, y, z }: Separation): void {
 }
 
 /** Cuts the patch to the outline of the owner's face, an edge at a time (Sutherland–Hodgman). */
-function clipToFace(patch: Patch, { owner, face, x, y, z }: Separation): void {
+function clipToFace(patch: ContactPatch, { owner, face, x, y, z }: Separation): void {
   const { points } = patch
   const { corners } = owner
   const outline = owner.hull.faces[face].corners
@@ -125,7 +125,7 @@ function clipToFace(patch: Patch, { owner, face, x, y, z }: Separation): void {
 }
 
 /** Against a face of the owner, the patch is as much of the other die's face as lies over it. */
-export function findFacePatch(patch: Patch, separation: Separation): void {
+export function findFacePatch(patch: ContactPatch, separation: Separation): void {
   findCentre(patch, separation)
   loadFacingFace(patch, separation)
   clipToFace(patch, separation)
