@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs'
+import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { beforeAll, describe, expect, inject, test } from 'vitest'
 import { openPage, REACT, rollOnPage, serveViteApp, writeViteApp } from './support/viteApp'
@@ -62,6 +62,9 @@ describe.each([
     // Only a development build of React warns.
     writeFiles(app, { '.env': 'NODE_ENV=development' })
     await sh(app, 'npx', '--no', 'vite', 'build')
+    const assets = join(app, 'dist/assets')
+    const scripts = readdirSync(assets).map((file) => readFileSync(join(assets, file), 'utf8'))
+    expect(scripts.some((script) => script.includes('Download the React DevTools'))).toBe(true)
   })
 
   async function visit(hash) {
@@ -84,7 +87,8 @@ describe.each([
     await page.locator('#scene[data-status=settled]').waitFor()
     expect(await page.locator('[data-pipkit=chip]').textContent()).toBe('7')
     expect((await page.locator('canvas').screenshot()).equals(before)).toBe(false)
-    expect(complaints).toEqual([])
+    // Fiber's own Canvas makes one, and the newest three warns about that.
+    expect(complaints.filter((text) => !text.startsWith('THREE.Clock:'))).toEqual([])
   })
 
   test('every panel opens and closes', async () => {

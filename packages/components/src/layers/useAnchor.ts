@@ -10,6 +10,7 @@ import type { PresenceSide } from '@pipkit/hooks'
 import { useClientLayoutEffect } from '@pipkit/hooks/internal'
 import { checkFinite } from '@pipkit/physics-core/internal'
 import type { RefObject } from 'react'
+import { lacksPopovers } from './popovers'
 import type { LayerHandle } from './useLayer'
 
 /** A side of the anchor, and which of their ends line up. Start and end follow the text. */
@@ -86,10 +87,24 @@ function follow(anchor: HTMLElement, element: HTMLElement, anchoring: Anchoring)
     shift({ padding: EDGE_PADDING, crossAxis: isSideways(placement) }),
     writePosition(element, growsFromAnchor),
   ]
-  return autoUpdate(anchor, element, () => {
+  function place(): void {
     writeRoom(anchor, element, anchoring)
     computePosition(anchor, element, { placement, strategy: 'fixed', middleware })
-  })
+  }
+  // Outside the top layer it is placed within a modal for as long as that moves, and within the
+  // screen afterwards. No observer hears of that change.
+  return lacksPopovers() ? onEveryFrame(place) : autoUpdate(anchor, element, place)
+}
+
+/** Calls `callback` now, and then on each frame until the returned function is called. */
+function onEveryFrame(callback: () => void): () => void {
+  let request: number
+  function onFrame(): void {
+    request = requestAnimationFrame(onFrame)
+    callback()
+  }
+  onFrame()
+  return () => cancelAnimationFrame(request)
 }
 
 function isSideways(placement: AnchorPlacement): boolean {

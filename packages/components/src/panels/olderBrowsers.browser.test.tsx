@@ -67,6 +67,12 @@ test.each([
 })
 
 describe('without popovers', () => {
+  async function expectMenuUnder(button) {
+    const { left, bottom } = button.getBoundingClientRect()
+    const corner = { left: Math.round(left), top: Math.round(bottom + 6) }
+    await expect.poll(() => part('menu').getBoundingClientRect().toJSON()).toMatchObject(corner)
+  }
+
   const clipped = (props) => (
     <>
       <div style={{ height: 40, overflow: 'hidden', transform: 'translateX(30px)' }}>
@@ -96,14 +102,25 @@ describe('without popovers', () => {
     view.finish()
     if (button.ariaExpanded === 'false') activate(button)
     view.finish()
-    const { left, bottom } = button.getBoundingClientRect()
-    const corner = { left: Math.round(left), top: Math.round(bottom + 6) }
-    await expect.poll(() => part('menu').getBoundingClientRect().toJSON()).toMatchObject(corner)
+    await expectMenuUnder(button)
     expect(isUncovered(document.getElementById('last'))).toBe(true)
     await userEvent.keyboard('{ArrowDown}')
     expect(document.activeElement.id).toBe('last')
     await userEvent.keyboard('{Escape}')
     expect([document.activeElement, button.ariaExpanded]).toEqual([button, 'false'])
+  })
+
+  test('a menu that opens while its modal enters ends up beside its button', async () => {
+    remove.popovers()
+    const stillTransform = [{ transform: 'scale(1)' }, { transform: 'scale(1)' }]
+    const view = mount(
+      <EasedModal open effect={stillTransform}>
+        {clipped({ defaultOpen: true })}
+      </EasedModal>,
+    )
+    for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame)
+    view.finish()
+    await expectMenuUnder(document.getElementById('opener'))
   })
 
   test('a modal is centred, and leaves at once', () => {
