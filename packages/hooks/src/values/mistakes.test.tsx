@@ -150,6 +150,17 @@ test.each([['set', { x: 5 }], ['jump', { y: 5 }], ['impulse', { x: 5 }], ['stop'
   },
 )
 
+test('a loop of awaited moves that outlives its component lets timers run', async () => {
+  const { handle, unmount } = mountHook(() => useSpring(0))
+  unmount()
+  let hasTimerFired = false
+  setTimeout(() => {
+    hasTimerFired = true
+  })
+  for (let move = 0; move < 3; move++) expect(await handle.set(move)).toBe(false)
+  expect(hasTimerFired).toBe(true)
+})
+
 test('the other listeners still hear the value that one failed on', () => {
   collectReports()
   const onChange = vi.fn()

@@ -134,6 +134,8 @@ export class Host<T, Options extends LiveOptions<T>, Controls = unknown> {
   beginMove(): Promise<boolean> {
     this.#resolveMove?.(false)
     this.wake()
+    // Not a microtask, or a loop of awaited moves that outlives its component would hang the page.
+    if (this.#connection !== 'connected') setTimeout(() => this.#giveUpUnlessConnected())
     return new Promise((resolve) => {
       this.#resolveMove = resolve
     })
@@ -175,6 +177,8 @@ export class Host<T, Options extends LiveOptions<T>, Controls = unknown> {
     return () => {
       this.#connection = 'disconnected'
       this.#syncFrames()
+      // StrictMode reconnects at once, so only a real unmount is still disconnected by then.
+      queueMicrotask(() => this.#giveUpUnlessConnected())
     }
   }
 
@@ -215,11 +219,10 @@ export class Host<T, Options extends LiveOptions<T>, Controls = unknown> {
     }
     this.#stopFrames?.()
     this.#stopFrames = undefined
-    if (this.#connection === 'connected') return
-    // StrictMode reconnects at once, so only a real unmount is still disconnected by then.
-    queueMicrotask(() => {
-      if (this.#connection !== 'connected') this.#resolveMove?.(false)
-    })
+  }
+
+  #giveUpUnlessConnected(): void {
+    if (this.#connection !== 'connected') this.#resolveMove?.(false)
   }
 
   #firstStyles(): LiveValue<T>['style'] {
