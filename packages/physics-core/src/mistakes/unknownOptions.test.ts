@@ -1,3 +1,5 @@
+import { fileURLToPath } from 'node:url'
+import { build } from 'vite'
 import { afterEach, expect, test, vi } from 'vitest'
 import {
   aim,
@@ -57,4 +59,15 @@ test('nothing is said in production, or where there is no process', () => {
     vi.unstubAllGlobals()
   }
   expect(warnings).toEqual([])
+})
+
+test.each(['development', 'production'])('only a development bundle holds the warning (%s)', async (mode) => {
+  const input = fileURLToPath(new URL('../motion/spring.ts', import.meta.url))
+  const { output } = await build({
+    configFile: false,
+    logLevel: 'error',
+    define: { 'process.env.NODE_ENV': JSON.stringify(mode) },
+    build: { write: false, rolldownOptions: { input, preserveEntrySignatures: 'strict' } },
+  })
+  expect(output[0].code.includes('has no option')).toBe(mode === 'development')
 })

@@ -25,7 +25,8 @@ const heldAt = (value: number): Leg => ({
 /** One animated number over time: the leg that it is on, then any that wait for their delay. */
 export class Channel {
   #last: Leg
-  #shown: number
+  /** A number from the start, or each frame would allocate a box for the new value. */
+  #shown = 0
 
   constructor(value: number) {
     this.#last = heldAt(value)
