@@ -392,6 +392,11 @@ describe('a mistake stays local', () => {
     expect(dice().history).toHaveLength(50)
   })
 
+  test.each([[{ notation: '4d30' }], [['4d30']], [20]])('a notation of %j is refused', (given) => {
+    const Game = () => useDice(given).status
+    expect(() => renderToString(<Game />)).toThrow('The notation must be text')
+  })
+
   test('an unknown option is warned of', () => {
     const warnings = collectLogs('warn')
     setUp('d6', { onresult() {} })

@@ -1,3 +1,4 @@
+import { DiceError } from '@pipkit/physics-core'
 import { type OptionNames, warnOfUnknownOptions } from '@pipkit/physics-core/internal'
 import { useInsertionEffect, useMemo, useRef, useState, useSyncExternalStore } from 'react'
 import { useClientLayoutEffect } from '../runtime/reactVersions'
@@ -14,11 +15,21 @@ const OPTIONS: OptionNames<UseDiceOptions> = {
   onError: true,
 }
 
+/** An object would be a new notation on every render. Faulty text, or none, waits for a roll. */
+function checkIsText(notation: unknown): void {
+  if (typeof notation === 'string' || notation === null) return
+  throw new DiceError(
+    'invalid-option',
+    `The notation must be text, and options come after it: useDice('2d6', { seed: 1 }).`,
+  )
+}
+
 /**
  * Owns a set of dice: rolls, their queue, the result, history and held dice.
  * With no renderer a roll settles at once; drawn by `<DiceTable dice>`, when the dice rest.
  */
 export function useDice(notation = '2d6', options: UseDiceOptions = {}): DiceController {
+  checkIsText(notation)
   warnOfUnknownOptions('useDice', options, OPTIONS)
   const [store] = useState(() => createDiceStore({ ...options, notation }))
   // Insertion effects run before any child's effect can roll, and neither StrictMode nor Suspense

@@ -61,13 +61,16 @@ test('nothing is said in production, or where there is no process', () => {
   expect(warnings).toEqual([])
 })
 
-test.each(['development', 'production'])('only a development bundle holds the warning (%s)', async (mode) => {
-  const input = fileURLToPath(new URL('../motion/spring.ts', import.meta.url))
-  const { output } = await build({
-    configFile: false,
-    logLevel: 'error',
-    define: { 'process.env.NODE_ENV': JSON.stringify(mode) },
-    build: { write: false, rolldownOptions: { input, preserveEntrySignatures: 'strict' } },
-  })
-  expect(output[0].code.includes('has no option')).toBe(mode === 'development')
-})
+test.each(['development', 'production'])(
+  'only a development bundle holds the warning (%s)',
+  async (mode) => {
+    const input = fileURLToPath(new URL('../motion/spring.ts', import.meta.url))
+    const { output } = await build({
+      configFile: false,
+      logLevel: 'error',
+      define: { 'process.env.NODE_ENV': JSON.stringify(mode) },
+      build: { write: false, rolldownOptions: { input, preserveEntrySignatures: 'strict' } },
+    })
+    expect(output[0].code.includes('has no option')).toBe(mode === 'development')
+  },
+)
