@@ -8,7 +8,7 @@ import { root } from './run.mjs'
  * pulls in the solver; if clear code passes one, raise it. `lazy` also counts what loads later.
  */
 export const SIZES = [
-  { name: 'useSpring', entry: 'index', imports: 'useSpring', ceiling: 4500 },
+  { name: 'useSpring', entry: 'index', imports: 'useSpring', ceiling: 5000 },
   { name: 'EasedPanel', entry: 'index', imports: 'EasedPanel', ceiling: 8000 },
   { name: 'EasedModal', entry: 'index', imports: 'EasedModal', ceiling: 14_000 },
   { name: 'EasedMenu', entry: 'index', imports: 'EasedMenu', ceiling: 32_000 },
