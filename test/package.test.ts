@@ -135,7 +135,7 @@ describe('the declarations', () => {
     const code = files
       .flatMap(({ statements }) => statements)
       .filter((node) => ts.isClassDeclaration(node) || ts.isFunctionDeclaration(node))
-    expect(code.length).toBeGreaterThan(40)
+    expect(code.map(({ name }) => name.text)).toContain('DiceError')
     expect(code.filter(isPrivate).map(({ name }) => name.text)).toEqual([])
   })
 })
