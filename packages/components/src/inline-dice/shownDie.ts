@@ -18,7 +18,7 @@ const DEFAULT_SIDES = 6
 const MOST_SIDES = 2 ** 32
 
 /** The values that a kind of die can show. */
-interface Values {
+interface DieValues {
   count: number
   /** In rising order, counted from 0. */
   at(place: number): number
@@ -27,14 +27,14 @@ interface Values {
   description: string
 }
 
-const D66_VALUES: Values = {
+const D66_VALUES: DieValues = {
   count: 36,
   at: (place) => 11 + 10 * Math.floor(place / 6) + (place % 6),
   includes: (value) => Number.isInteger(value) && /^[1-6]{2}$/.test(String(value)),
   description: 'two digits from 1 to 6',
 }
 
-function wholeNumbers(lowest: number, highest: number): Values {
+function wholeNumbers(lowest: number, highest: number): DieValues {
   return {
     count: highest - lowest + 1,
     at: (place) => lowest + place,
@@ -47,7 +47,7 @@ function wholeNumbers(lowest: number, highest: number): Values {
 const asWritten = (given: unknown): string =>
   typeof given === 'string' ? `"${given}"` : `${given}`
 
-function valuesOf(sides: Die['sides']): Values {
+function valuesOf(sides: Die['sides']): DieValues {
   if (sides === 'F') return wholeNumbers(-1, 1)
   if (sides === 66) return D66_VALUES
   if (Number.isInteger(sides) && sides >= 1 && sides <= MOST_SIDES) return wholeNumbers(1, sides)

@@ -79,7 +79,7 @@ const MOST_SQUASH = 0.9
 const MOST_IMPACTS_A_FRAME = 64
 
 /** One drop or kick, until it rests. */
-interface Flight {
+interface BouncePath {
   motion: BounceMotion
   start: number
   /** How many of its impacts `onBounce` has been told of. */
@@ -105,9 +105,9 @@ function squashAt(motion: BounceMotion, time: number): number {
 function createBounceDriver(
   host: Host<BounceState, UseBounceOptions>,
 ): Driver<BounceState, BounceControls> {
-  /** The height when no flight is under way. */
+  /** The height when no path is under way. */
   let held = host.options.from ?? 0
-  let flight: Flight | undefined
+  let path: BouncePath | undefined
   let dropsOnMount = held > 0
   checkNotNegative('from', held)
   // A trial run, so that a bad setting fails on mount.
@@ -122,20 +122,20 @@ function createBounceDriver(
   }
 
   function current(): MotionState {
-    if (!flight) return { value: held, velocity: 0 }
-    const { value, velocity } = flight.motion.at(host.now() - flight.start)
+    if (!path) return { value: held, velocity: 0 }
+    const { value, velocity } = path.motion.at(host.now() - path.start)
     return { value: Math.max(value, 0), velocity }
   }
 
   function launch(from: number, velocity: number): Promise<boolean> {
-    flight = { motion: fall(from, velocity), start: host.now(), reported: 0 }
+    path = { motion: fall(from, velocity), start: host.now(), reported: 0 }
     const rested = host.beginMove()
     host.show(atHeight(host.reducedMotion ? 0 : from))
     return rested
   }
 
-  /** Shows a flight and reports its impacts. Says whether it is over. */
-  function fly(flying: Flight, time: number): boolean {
+  /** Shows a path and reports its impacts. Says whether it is over. */
+  function fly(flying: BouncePath, time: number): boolean {
     if (host.reducedMotion) {
       host.show(atHeight(0))
       return true
@@ -146,7 +146,7 @@ function createBounceDriver(
 
     const count = motion.impactsBy(time)
     flying.reported = Math.max(flying.reported, count - MOST_IMPACTS_A_FRAME)
-    while (flight === flying && flying.reported < count) {
+    while (path === flying && flying.reported < count) {
       const { speed } = motion.impact(flying.reported)
       flying.reported++
       host.tell(host.options.onBounce, speed)
@@ -162,15 +162,15 @@ function createBounceDriver(
     },
     freeze() {
       held = host.handle.get().height
-      flight = undefined
+      path = undefined
     },
     frame(now) {
-      const flying = flight
+      const flying = path
       if (!flying) return
       const isOver = fly(flying, now - flying.start)
-      // A callback may have kicked or stopped it, which ends this flight.
-      if (!isOver || flight !== flying) return
-      flight = undefined
+      // A callback may have kicked or stopped it, which ends this path.
+      if (!isOver || path !== flying) return
+      path = undefined
       held = 0
       host.rest()
     },
@@ -186,7 +186,7 @@ function createBounceDriver(
       },
       stop() {
         held = host.reducedMotion ? 0 : current().value
-        flight = undefined
+        path = undefined
         host.halt()
         host.show(atHeight(held))
       },

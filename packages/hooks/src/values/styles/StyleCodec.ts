@@ -1,6 +1,6 @@
 import { Channel } from '../animator/Channel'
 import type { Codec, Goal, InputRole } from '../animator/Codec'
-import { blendColours, blendLengths, type Term } from './blend'
+import { blendColours, blendLengths, type Ingredient } from './blend'
 import { type ParsedStyle, parseStyle, type Slot } from './parseStyle'
 import type { StyleTarget } from './StyleTarget'
 
@@ -107,20 +107,20 @@ const finalAmount = (slot: Slot, unit: string): number => (unit === slot.unit ? 
 /** A property's value now. Once it has arrived, that is the target as it was written. */
 function print(property: Property, read: (channel: Channel) => number): unknown {
   const { name, target, text, slots, blends } = property
-  const terms = blends.map((blend) =>
-    [...blend].map(([unit, channel]): Term => ({ unit, amount: read(channel) })),
+  const ingredients = blends.map((blend) =>
+    [...blend].map(([unit, channel]): Ingredient => ({ unit, amount: read(channel) })),
   )
   const hasArrived = slots.every((slot, index) =>
-    terms[index].every(({ unit, amount }) => amount === finalAmount(slot, unit)),
+    ingredients[index].every(({ unit, amount }) => amount === finalAmount(slot, unit)),
   )
   if (hasArrived) return target
 
-  if (typeof target === 'number' && terms[0].length === 1) {
-    const { amount } = terms[0][0]
+  if (typeof target === 'number' && ingredients[0].length === 1) {
+    const { amount } = ingredients[0][0]
     if (amount >= 0 || !NEVER_NEGATIVE.test(name)) return amount
   }
   const blended = slots.map((slot, index) =>
-    slot.isColour ? blendColours(terms[index]) : blendLengths(terms[index]),
+    slot.isColour ? blendColours(ingredients[index]) : blendLengths(ingredients[index]),
   )
   return text.map((piece, index) => piece + (blended[index] ?? '')).join('')
 }

@@ -6,21 +6,21 @@ import type { Motion, MotionModel } from '@pipkit/physics-core'
 import type { Leg } from '../animator/Channel'
 
 /** So much of a unit, or such a share of a colour. */
-export interface Term {
+export interface Ingredient {
   unit: string
   amount: number
 }
 
-export function blendLengths(terms: Term[]): string {
-  const [first = terms[0], ...others] = terms.filter(({ amount }) => amount !== 0)
+export function blendLengths(ingredients: Ingredient[]): string {
+  const [first = ingredients[0], ...others] = ingredients.filter(({ amount }) => amount !== 0)
   const sum = [first, ...others].map(({ unit, amount }) => amount + unit).join(' + ')
   // A negative width is invalid and would be ignored, but inside calc() it is clamped.
   return others.length > 0 || first.amount < 0 ? `calc(${sum})` : sum
 }
 
-export function blendColours(terms: Term[]): string {
+export function blendColours(ingredients: Ingredient[]): string {
   // color-mix() cannot go past either colour, so an overshoot holds at the target.
-  const [first = terms[0], ...others] = terms.filter(({ amount }) => amount > 0)
+  const [first = ingredients[0], ...others] = ingredients.filter(({ amount }) => amount > 0)
   let mixed = first.unit
   let total = first.amount
   for (const { unit: colour, amount } of others) {
