@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { startEffect } from '../model/effect'
+import { startEffects } from '../model/effect'
 import { endOf } from '../model/Throw'
 import { createTable, distance, throwOf } from '../testing/frames'
 import { cup } from './cup'
@@ -13,7 +13,7 @@ const setting = { material: 'ivory', surface: 'felt', isFromHand: false }
 /** A table with one throw on it, which is released at time 0. */
 function playWith(effects, path = trajectory) {
   const table = createTable()
-  const runs = effects.map((effect) => startEffect(effect, path, setting))
+  const runs = startEffects(effects, path, setting)
   const thrown = table.add({ roll, trajectory: path, effects: runs }, 0)
   thrown.start = 0
   return table

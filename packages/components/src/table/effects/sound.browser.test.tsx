@@ -4,12 +4,12 @@ import { userEvent } from 'vitest/browser'
 import { advance, mountTable, patiently } from '../testing/mountTable'
 import { sound } from './sound'
 
-test('sound waits for the user, then plays at most twelve voices at once', async () => {
+test('sound is unlocked by any gesture on the page, then plays at most twelve voices at once', async () => {
   const resume = vi.spyOn(AudioContext.prototype, 'resume')
   const voices = vi.spyOn(AudioBufferSourceNode.prototype, 'start')
   const active = vi.spyOn(UserActivation.prototype, 'hasBeenActive', 'get').mockReturnValue(false)
   const onImpact = vi.fn()
-  const { start, clock, part } = await mountTable({
+  const { start, clock } = await mountTable({
     renderer: 'canvas',
     notation: '20d6',
     effects: [sound()],
@@ -21,7 +21,9 @@ test('sound waits for the user, then plays at most twelve voices at once', async
   expect([resume.mock.calls, voices.mock.calls]).toEqual([[], []])
 
   active.mockRestore()
-  await act(() => userEvent.click(part('roll')))
+  await userEvent.keyboard('a')
+  expect(resume).toHaveBeenCalledTimes(1)
+  await start((table) => table.roll())
   await patiently(() => expect(resume.mock.contexts[0].state).toBe('running'))
   onImpact.mockClear()
   act(() => {

@@ -1,7 +1,7 @@
-import { DiceError, type Impact } from '@pipkit/physics-core'
+import { DiceError, type Impact, type Trajectory } from '@pipkit/physics-core'
 import { lerp } from '@pipkit/physics-core/internal'
 import type { DiceMaterial } from '../../appearance/themes'
-import { defineEffect, type TableEffect } from '../model/effect'
+import { defineEffect, type EffectRun, type EffectSetting, type TableEffect } from '../model/effect'
 import type { TableSurface } from '../model/look'
 import { keyOf, scatter } from './scatter'
 import { type Struck, strikeSamples } from './strikeSamples'
@@ -20,8 +20,12 @@ const LOUDEST = 26
 const IDLE_MS = 2000
 /** Each strike is played up to this share faster or slower, so that no two sound the same. */
 const DETUNE = 0.12
+/** Between them, these are what every browser counts as a press or a tap. */
+const GESTURES = ['pointerup', 'touchend', 'click', 'keydown']
 
 let audio: { context: AudioContext; output: AudioNode } | undefined
+/** The context has run, and so may be resumed at any time. */
+let isUnlocked = false
 let voices = 0
 let throwsPlaying = 0
 let idleTimer: ReturnType<typeof setTimeout> | undefined
@@ -39,7 +43,34 @@ function wake(): void {
     output.connect(context.destination)
     audio = { context, output }
   }
-  audio.context.resume().catch(() => {})
+  audio.context.resume().then(
+    () => {
+      isUnlocked = true
+    },
+    () => {
+      // There is no device to play on, so the dice are silent.
+    },
+  )
+}
+
+function sleepWhenIdle(): void {
+  if (throwsPlaying > 0 || !audio) return
+  const { context } = audio
+  clearTimeout(idleTimer)
+  idleTimer = setTimeout(() => context.suspend(), IDLE_MS)
+}
+
+/** Safari starts audio only during a gesture, and a roll may well arrive from a socket. */
+function unlockAtGesture(page: Document): () => void {
+  function unlock(): void {
+    if (isUnlocked) return
+    wake()
+    sleepWhenIdle()
+  }
+  for (const type of GESTURES) page.addEventListener(type, unlock, { capture: true })
+  return () => {
+    for (const type of GESTURES) page.removeEventListener(type, unlock, { capture: true })
+  }
 }
 
 function bufferOf(context: AudioContext, material: DiceMaterial, struck: Struck): AudioBuffer {
@@ -58,37 +89,53 @@ function struckBy({ against }: Impact, surface: TableSurface): Struck {
   return against === 'floor' && surface === 'felt' ? 'felt' : 'wood'
 }
 
+interface Strike {
+  material: DiceMaterial
+  struck: Struck
+  gain: number
+  /** From −1, the left, to 1. */
+  pan: number
+  playbackRate: number
+}
+
+function play({ material, struck, gain, pan, playbackRate }: Strike): void {
+  if (audio?.context.state !== 'running' || voices >= MOST_VOICES) return
+  const { context, output } = audio
+  const buffer = bufferOf(context, material, struck)
+  const source = new AudioBufferSourceNode(context, { buffer, playbackRate })
+  source
+    .connect(new GainNode(context, { gain }))
+    .connect(new StereoPannerNode(context, { pan }))
+    .connect(output)
+  voices++
+  source.onended = () => {
+    voices--
+  }
+  source.start()
+}
+
 /** Clicks and knocks, synthesised by speed and material. Silent until the user has interacted. */
 export function sound({ volume = 0.7 }: SoundOptions = {}): TableEffect {
   if (!(volume >= 0 && volume <= 1)) {
     throw new DiceError('invalid-option', `volume must be from 0 to 1, but is ${volume}.`)
   }
-  return defineEffect(({ tray }, { material, surface }) => {
+  function start({ tray }: Trajectory, { material, surface }: EffectSetting): EffectRun {
     throwsPlaying++
     wake()
     return {
-      onImpact(impact) {
-        if (audio?.context.state !== 'running' || voices >= MOST_VOICES) return
-        const { context, output } = audio
-        const source = new AudioBufferSourceNode(context, {
-          buffer: bufferOf(context, material, struckBy(impact, surface)),
+      onImpact: (impact) =>
+        play({
+          material,
+          struck: struckBy(impact, surface),
+          gain: volume * Math.min(1, impact.speed / LOUDEST),
+          pan: impact.position[0] / tray.width,
           playbackRate: lerp(1 - DETUNE, 1 + DETUNE, scatter(keyOf(impact))),
-        })
-        source
-          .connect(new GainNode(context, { gain: volume * Math.min(1, impact.speed / LOUDEST) }))
-          .connect(new StereoPannerNode(context, { pan: impact.position[0] / tray.width }))
-          .connect(output)
-        voices++
-        source.onended = () => {
-          voices--
-        }
-        source.start()
-      },
+        }),
       stop() {
         throwsPlaying--
-        if (throwsPlaying > 0 || !audio) return
-        idleTimer = setTimeout(() => audio?.context.suspend(), IDLE_MS)
+        sleepWhenIdle()
       },
     }
-  })
+  }
+  return defineEffect(start, { prepare: unlockAtGesture })
 }

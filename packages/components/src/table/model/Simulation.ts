@@ -1,9 +1,5 @@
-import {
-  type Roll,
-  type SimulateOptions,
-  simulateInSteps,
-  type Trajectory,
-} from '@pipkit/physics-core'
+import type { Roll, SimulateOptions, Trajectory } from '@pipkit/physics-core'
+import type { Simulator } from '@pipkit/physics-core/internal'
 
 interface Outcomes {
   onReady(trajectory: Trajectory): void
@@ -24,12 +20,12 @@ const isTabHidden = (): boolean => globalThis.document?.hidden === true
 
 /** Works out a roll's trajectory without a long task. */
 export class Simulation {
-  private readonly steps: ReturnType<typeof simulateInSteps>
+  private readonly steps: Generator<void, Trajectory>
   private readonly isSmall: boolean
   private timer?: ReturnType<typeof setTimeout>
 
-  constructor(roll: Roll, options: SimulateOptions) {
-    this.steps = simulateInSteps(roll, options)
+  constructor(roll: Roll, options: SimulateOptions, simulator: Simulator) {
+    this.steps = simulator.simulateInSteps(roll, options)
     this.isSmall = countDice(roll) <= FEW_DICE
   }
 

@@ -113,3 +113,18 @@ test('a roll sent as JSON is the same throw on another screen', () => {
   there.replace({ roll, trajectory: simulate(roll) }, 0)
   for (const time of [0.5, 0.9, 9]) expect(posesAt(there, time)).toEqual(posesAt(here, time))
 })
+
+test('dice with too many different labels to draw carry their result on every face', () => {
+  function piecesOf(notation) {
+    const table = createTable()
+    const thrown = throwOf(notation)
+    table.lay(thrown)
+    return table.frameAt(0).pieces.map(({ face, look }, at) => {
+      expect(look.labels[face - 1].text).toBe(String(thrown.roll.dice[at].value))
+      return new Set(look.labels.map(({ text }) => text)).size
+    })
+  }
+  const kinds = Array.from({ length: 32 }, (_, at) => `d${1000003 + 7919 * at}`)
+  expect(piecesOf('32d999999999')).toEqual(Array(32).fill(20))
+  expect(piecesOf(kinds.join('+'))).toEqual(Array(32).fill(1))
+})

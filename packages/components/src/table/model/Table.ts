@@ -7,7 +7,7 @@ import type { EffectRun } from './effect'
 import type { Frame, FrameEffects, Piece, Placement } from './Frame'
 import { Hand, isLifted } from './Hand'
 import type { TableLook, ThrowLook } from './look'
-import { ENTRY, EXIT, effectsAt, placeBodies, type Throw } from './Throw'
+import { boundLabels, ENTRY, EXIT, effectsAt, placeBodies, type Throw } from './Throw'
 
 /** What it takes to put a roll on the table. */
 export interface NewThrow {
@@ -73,7 +73,18 @@ export class Table {
     )
     const lead = isFromHand ? 0 : Math.max(ENTRY, ...effects.map((effect) => effect.lead ?? 0))
     const start = time + lead
-    const thrown = { id: this.nextId++, roll, trajectory, look, start, lead, effects, inherited }
+    const bodies = boundLabels(trajectory.bodies)
+    const thrown = {
+      id: this.nextId++,
+      roll,
+      trajectory,
+      bodies,
+      look,
+      start,
+      lead,
+      effects,
+      inherited,
+    }
     this.throws = [...this.throws, thrown]
     this.hand = undefined
     return thrown
@@ -159,7 +170,7 @@ export class Table {
     const staying = [...this.throws].reverse().flatMap((thrown) => {
       const hand = thrown === this.latest ? this.hand : undefined
       const placements = hand?.placements ?? placeBodies(thrown, time - thrown.start)
-      const { bodies } = thrown.trajectory
+      const { bodies } = thrown
       return placements.map((placement, body) => ({ thrown, body: bodies[body], placement }))
     })
     const left = 1 - smoothstep(0, EXIT, time - this.leaving.start)

@@ -1,5 +1,5 @@
 import { createManualClock, roll } from '@pipkit/physics-core'
-import { expect, test, vi } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { distance, lookOf } from '../testing/frames'
 import { HAND_HEIGHT } from './Hand'
 import { TableDriver } from './TableDriver'
@@ -76,4 +76,17 @@ test('dice that are not held follow the hand, and go back if they are not thrown
   driver.carry(undefined, [0])
   clock.advance(1)
   expect([driver.frame().pieces, clock.idle]).toEqual([lying, true])
+})
+
+test('a listener that throws is reported once, and costs the roll nothing', () => {
+  const reportError = vi.fn()
+  vi.stubGlobal('reportError', reportError)
+  onTestFinished(() => vi.unstubAllGlobals())
+  const { clock, driver, done, play } = setUp()
+  driver.subscribe(() => {
+    throw new Error('It cannot draw')
+  })
+  play('d6')
+  clock.finish()
+  expect([reportError.mock.calls.length, done.mock.calls]).toEqual([1, [[]]])
 })

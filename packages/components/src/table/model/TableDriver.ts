@@ -7,7 +7,7 @@ import {
   type SimulateOptions,
   type Trajectory,
 } from '@pipkit/physics-core'
-import type { Vector } from '@pipkit/physics-core/internal'
+import { callSafely, Simulator, type Vector } from '@pipkit/physics-core/internal'
 import type { Viewport } from './camera'
 import type { EffectRun } from './effect'
 import type { Frame } from './Frame'
@@ -15,7 +15,7 @@ import type { Hand } from './Hand'
 import type { TableLook } from './look'
 import { Simulation } from './Simulation'
 import { Table } from './Table'
-import { endOf, placeBodies, reportImpacts, type Throw } from './Throw'
+import { endOf, placeBodies, playImpacts, type Throw, type TimeSpan } from './Throw'
 
 /** What `onFrame` is told. */
 export interface TableFrame {
@@ -51,6 +51,8 @@ interface Playing {
   heardUntil: number
   /** Seconds that it may still wait for a renderer. */
   patience: number
+  /** The callbacks that have thrown. They are not called again until the next roll. */
+  failed: Set<'onImpact' | 'onFrame'>
 }
 
 /**
@@ -79,6 +81,7 @@ export class TableDriver {
   private state: State = { name: 'detached' }
   /** A large roll takes a while to simulate, and the state carries on meanwhile. */
   private preparing?: { simulation: Simulation; request?: RollRequest }
+  private readonly simulator = new Simulator()
   private stopClock?: () => void
   private readonly listeners = new Set<() => void>()
 
@@ -189,8 +192,9 @@ export class TableDriver {
 
   private prepare(roll: Roll, request?: RollRequest): Simulation {
     this.preparing?.simulation.cancel()
-    this.preparing = { simulation: new Simulation(roll, this.settings.simulation), request }
-    return this.preparing.simulation
+    const simulation = new Simulation(roll, this.settings.simulation, this.simulator)
+    this.preparing = { simulation, request }
+    return simulation
   }
 
   private startThrow(request: RollRequest, trajectory: Trajectory): void {
@@ -205,7 +209,12 @@ export class TableDriver {
       return
     }
     const thrown = this.table.replace({ roll, trajectory, effects }, this.time, queued ? DWELL : 0)
-    const playing = { thrown, heardUntil: -Infinity, patience: RENDERER_WAIT }
+    const playing: Playing = {
+      thrown,
+      heardUntil: -Infinity,
+      patience: RENDERER_WAIT,
+      failed: new Set(),
+    }
     this.enter({ name: 'throwing', playing, request })
     if (reducedMotion) this.skipToEnd()
     else this.wake()
@@ -269,23 +278,35 @@ export class TableDriver {
     playing.heardUntil = time
     if (time >= endOf(thrown)) this.enter({ name: 'resting' })
     else if (isAtRest) this.state = { name: 'fading', playing }
-    try {
-      if (time >= -thrown.lead) this.notify()
-      if (time < Infinity)
-        reportImpacts(thrown, { from: heardUntil, to: time }, this.settings.onImpact)
-      if (request) {
-        this.settings.onFrame?.({
-          time: Math.min(time, trajectory.duration),
-          trajectory,
-          poses: placeBodies(thrown, time),
-        })
-      }
-    } finally {
-      if (isAtRest) request?.done()
+
+    if (time >= -thrown.lead) this.notify()
+    // A throw that is skipped makes no noise.
+    if (time < Infinity) this.reportImpacts(playing, { from: heardUntil, to: time })
+    if (!request) return
+    this.reportFrame(playing, time)
+    if (isAtRest) request.done()
+  }
+
+  private reportImpacts({ thrown, failed }: Playing, span: TimeSpan): void {
+    for (const impact of playImpacts(thrown, span)) {
+      if (failed.has('onImpact')) return
+      if (!callSafely(this.settings.onImpact, impact)) failed.add('onImpact')
     }
   }
 
+  private reportFrame({ thrown, failed }: Playing, time: number): void {
+    const { onFrame } = this.settings
+    if (!onFrame || failed.has('onFrame')) return
+    const { trajectory } = thrown
+    const poses = placeBodies(thrown, time)
+    const frame = { time: Math.min(time, trajectory.duration), trajectory, poses }
+    if (!callSafely(onFrame, frame)) failed.add('onFrame')
+  }
+
   private notify(): void {
-    for (const listener of [...this.listeners]) listener()
+    for (const listener of [...this.listeners]) {
+      // One that cannot draw would fail on every frame, and must not cost the roll its result.
+      if (!callSafely(listener)) this.listeners.delete(listener)
+    }
   }
 }

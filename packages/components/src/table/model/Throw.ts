@@ -1,4 +1,4 @@
-import type { Impact, Pose, Roll, Trajectory } from '@pipkit/physics-core'
+import type { DieBody, Impact, Pose, Roll, Trajectory } from '@pipkit/physics-core'
 import {
   addScaled,
   invert,
@@ -18,6 +18,8 @@ export interface Throw {
   readonly id: number
   readonly roll: Roll
   readonly trajectory: Trajectory
+  /** The trajectory's bodies, with the labels that are drawn. */
+  readonly bodies: readonly DieBody[]
   look: ThrowLook
   /** The table's time at the release; −Infinity for dice that simply lie there. */
   start: number
@@ -26,6 +28,12 @@ export interface Throw {
   readonly effects: EffectRun[]
   /** For each body that was already on the table, lying or in the hand: where it was. */
   readonly inherited: (Placement | undefined)[]
+}
+
+/** After `from`, and up to and including `to`. */
+export interface TimeSpan {
+  from: number
+  to: number
 }
 
 /** Seconds in which dice fly in from outside the view, before their recorded throw starts. */
@@ -45,6 +53,19 @@ const INSTANT = 1 / 240
 /** Impacts further in the past than this were skipped over, by a hidden tab say, and stay silent. */
 const STALE_IMPACT = 0.25
 
+/** Each different label has to be drawn and kept. 500 dice of one kind need fewer than this. */
+const MOST_LABELS = 600
+
+/** If the bodies have too many different labels to draw, each carries its result on every face. */
+export function boundLabels(bodies: readonly DieBody[]): readonly DieBody[] {
+  const different = new Set(bodies.flatMap(({ labels }) => labels))
+  if (different.size <= MOST_LABELS) return bodies
+  return bodies.map((body) => ({
+    ...body,
+    labels: body.labels.map(() => body.labels[body.face - 1]),
+  }))
+}
+
 /** When the throw's dice rest and its last effect has faded, in its own time. */
 export const endOf = ({ trajectory, effects }: Throw): number =>
   trajectory.duration + Math.max(0, ...effects.map(({ tail = 0 }) => tail))
@@ -53,12 +74,8 @@ export const endOf = ({ trajectory, effects }: Throw): number =>
 export const effectsAt = (thrown: Throw, time: number): EffectRun[] =>
   time >= -thrown.lead && time < endOf(thrown) ? thrown.effects : []
 
-/** Tells the throw's effects, and `onImpact`, of the impacts in a span of its own time. */
-export function reportImpacts(
-  { trajectory, effects }: Throw,
-  span: { from: number; to: number },
-  onImpact?: (impact: Impact) => void,
-): void {
+/** Tells the throw's effects of the impacts in a span of its own time, and returns the dice's own. */
+export function playImpacts({ trajectory, effects }: Throw, span: TimeSpan): Impact[] {
   const isInSpan = ({ time }: Impact): boolean => time > span.from && time <= span.to
   const impacts = trajectory.impacts.filter(isInSpan)
   const rattles = effects.flatMap((effect) => effect.rattles ?? []).filter(isInSpan)
@@ -66,7 +83,7 @@ export function reportImpacts(
     if (span.to - impact.time > STALE_IMPACT) continue
     for (const effect of effects) effect.onImpact?.(impact)
   }
-  for (const impact of impacts) onImpact?.(impact)
+  return impacts
 }
 
 /** Where each of a throw's bodies is drawn, at a moment of its own time. */

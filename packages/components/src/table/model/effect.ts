@@ -38,17 +38,28 @@ export interface EffectRun {
 /** The inside of a `TableEffect`, which users' types do not show. */
 interface EffectDefinition {
   start(trajectory: Trajectory, setting: EffectSetting): EffectRun
+  /** Called while a table in `page` has the effect. Returns the clean-up. */
+  prepare?(page: Document): () => void
 }
 
-export const defineEffect = (start: EffectDefinition['start']): TableEffect =>
-  ({ start }) as EffectDefinition & TableEffect
+export const defineEffect = (
+  start: EffectDefinition['start'],
+  { prepare }: Pick<EffectDefinition, 'prepare'> = {},
+): TableEffect => ({ start, prepare }) as EffectDefinition & TableEffect
 
-export function startEffect(
-  effect: TableEffect & Partial<EffectDefinition>,
+const isDefined = (effect: TableEffect): effect is TableEffect & EffectDefinition =>
+  typeof effect === 'object' && 'start' in effect
+
+export const prepareEffect = (effect: TableEffect, page: Document): (() => void) | undefined =>
+  isDefined(effect) ? effect.prepare?.(page) : undefined
+
+/** Starts all of them or none, since only a throw that has begun stops its effects. */
+export function startEffects(
+  effects: TableEffect[],
   trajectory: Trajectory,
   setting: EffectSetting,
-): EffectRun {
-  if (effect.start) return effect.start(trajectory, setting)
+): EffectRun[] {
+  if (effects.every(isDefined)) return effects.map((effect) => effect.start(trajectory, setting))
   throw new TypeError(
     'effects has an entry that is not an effect. Call each one, as in effects={[dust(), sound()]}.',
   )

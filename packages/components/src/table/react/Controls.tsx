@@ -2,6 +2,7 @@ import type { DiceController } from '@pipkit/hooks'
 import type { Roll } from '@pipkit/physics-core'
 import type { ReactElement, ReactNode } from 'react'
 import { faceText, type TableText } from './TableText'
+import { useFallback } from './useFallback'
 
 /** What a button of your own needs to stand in for the table's. Spread it. */
 export interface RollButtonProps {
@@ -45,7 +46,8 @@ interface ResultLineProps {
 
 /** Says that the dice are rolling, what they came to, or why they were refused. */
 export function ResultLine(props: ResultLineProps): ReactElement {
-  const { dice, omitted, text, isAnnounced, className, render = describeRoll } = props
+  const { dice, omitted, text, isAnnounced, className } = props
+  const render = useFallback(props.render, describeRoll)
 
   function content(): ReactNode {
     const { status, error, result } = dice
@@ -82,7 +84,7 @@ function isOnlyWords({ total, dice, faces = {} }: Roll): boolean {
 }
 
 /** `2d6: [4, 5] = 9`, with the total standing out; or the faces, if they are only words. */
-function describeRoll(roll: Roll): ReactElement {
+function describeRoll(roll: Roll): ReactNode {
   if (isOnlyWords(roll)) {
     const words = roll.dice.filter(({ kept }) => kept).map((die) => faceText(die, roll))
     return <strong>{words.join(', ')}</strong>

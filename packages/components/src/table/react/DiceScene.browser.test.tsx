@@ -1,10 +1,12 @@
 import { readTopFace } from '@pipkit/physics-core'
 import { Canvas } from '@react-three/fiber'
-import { act } from '@testing-library/react'
-import { createRef } from 'react'
-import { expect, test, vi } from 'vitest'
-import { advance, patiently, renderOnClock } from '../testing/mountTable'
-import { countPixels, drawnPose, pixelsOf, watchWebGL } from '../testing/watchWebGL'
+import { act, fireEvent } from '@testing-library/react'
+import { Component, createRef } from 'react'
+import { Vector3, WebGLRenderer } from 'three'
+import { expect, onTestFinished, test, vi } from 'vitest'
+import { cup, marks } from '..'
+import { advance, patiently, renderOnClock, watchUncaught } from '../testing/mountTable'
+import { countPixels, drawnPose, isIvory, pixelsOf, watchWebGL } from '../testing/watchWebGL'
 import { DiceScene } from './DiceScene'
 
 test.each([
@@ -41,4 +43,154 @@ test.each([
     20, 7,
   ])
   expect(seen.meshes.get('d20').matrixWorld.elements[13]).toBe(-1)
+})
+
+/** A scene in a Canvas that looks down on it, once it has rolled two dice. */
+async function mountScene({ gl, shadows, children, ...props }) {
+  const table = createRef()
+  let three
+  const element = (changes) => (
+    <Canvas
+      style={{ width: 200, height: 140 }}
+      frameloop="never"
+      camera={{ position: [0, 7, 0.1] }}
+      gl={gl}
+      shadows={shadows}
+      onCreated={(state) => {
+        three = state
+      }}
+    >
+      {children}
+      <DiceScene ref={table} seed={1} {...props} {...changes} />
+    </Canvas>
+  )
+  const { clock, rerender } = renderOnClock(element())
+  await patiently(() => expect(three && table.current).toBeTruthy())
+  await act(async () => void table.current.roll())
+  function draw() {
+    three.gl.render(three.scene, three.camera)
+    return pixelsOf(three.gl.domElement)
+  }
+  return { clock, three, draw, update: (changes) => act(async () => rerender(element(changes))) }
+}
+
+test('a click is heard once on a die or the tray, and not at all on nothing', async () => {
+  const seen = watchWebGL()
+  const onClick = vi.fn()
+  const { clock, three, draw, update } = await mountScene({
+    onClick,
+    surface: 'transparent',
+    effects: [cup(), marks()],
+  })
+  for (const seconds of [1, 1.5, 60]) await advance(clock, seconds)
+  draw()
+  function hitsAt(point) {
+    const { x, y } = point.clone().project(three.camera)
+    const { left, top, width, height } = three.gl.domElement.getBoundingClientRect()
+    const place = { clientX: left + ((1 + x) * width) / 2, clientY: top + ((1 - y) * height) / 2 }
+    onClick.mockClear()
+    fireEvent.pointerDown(three.gl.domElement, place)
+    fireEvent.click(three.gl.domElement, place)
+    return onClick.mock.calls.map(([{ object, instanceId }]) => [object.name, instanceId])
+  }
+  const dice = [0, 1].map((at) => drawnPose(seen, 'd6', at).position)
+  const floor = [-3, -1.5, 0, 0.3, 1.5, 3]
+    .map((x) => new Vector3(x, 0, 0.1))
+    .filter((point) => dice.every((die) => die.distanceTo(point) > 1.5))
+  expect(floor.length).toBeGreaterThan(1)
+  expect(dice.map(hitsAt)).toEqual([[['d6', 0]], [['d6', 1]]])
+  expect(floor.flatMap(hitsAt)).toEqual([])
+
+  await update({ surface: 'felt' })
+  expect(dice.map(hitsAt)).toEqual([[['d6', 0]], [['d6', 1]]])
+  expect(hitsAt(floor[0])).toEqual([['', undefined]])
+  await update({ surface: 'transparent' })
+  expect(floor.flatMap(hitsAt)).toEqual([])
+})
+
+/** The rows that a shader's varyings take, packed as GLSL packs them. */
+function varyingRows(context, source) {
+  // The preprocessor decides which are declared, and tells of each by an error.
+  const lines = source
+    .replace(/^\s*((?:flat )?varying .*);/gm, '#error $1')
+    .split('\n')
+    .filter((line) => line.trimStart().startsWith('#'))
+  const shader = context.createShader(context.VERTEX_SHADER)
+  context.shaderSource(shader, lines.join('\n'))
+  context.compileShader(shader)
+  const log = context.getShaderInfoLog(shader)
+  expect(log).not.toContain('flat')
+  const counts = { float: 0, vec2: 0, vec3: 0, vec4: 0 }
+  for (const [, type, length = 1] of log.matchAll(/varying (?:\w+p )?(\w+) \w+(?:\[ ?(\d+))?/g)) {
+    counts[type] += Number(length)
+  }
+  expect(Object.keys(counts)).toHaveLength(4)
+  const floatsLeft = Math.max(0, counts.float - counts.vec3)
+  return counts.vec4 + counts.vec3 + Math.ceil(counts.vec2 / 2) + Math.ceil(floatsLeft / 4)
+}
+
+test('it sits in a scene with fog, logarithmic depth and shadows, within the limits of a phone', async () => {
+  const { clock, three, draw } = await mountScene({
+    gl: { logarithmicDepthBuffer: true },
+    shadows: 'basic',
+    lighting: 'scene',
+    effects: [cup()],
+    children: (
+      <>
+        <fog attach="fog" args={['#0000ff', 50, 60]} />
+        {[-2, 0, 2].map((x) => (
+          <directionalLight key={x} position={[x, 5, 0]} castShadow shadow-mapSize={[64, 64]} />
+        ))}
+        <mesh position-y={-1} rotation-x={-Math.PI / 2}>
+          <planeGeometry args={[99, 99]} />
+          <meshBasicMaterial color="#ff00ff" fog={false} toneMapped={false} />
+        </mesh>
+      </>
+    ),
+  })
+  const isFelt = (red, green, blue) => green > red + 30 && green > blue
+  const isFog = (red, green, blue) => red < 10 && green < 10 && blue > 240
+  await advance(clock, 1)
+  const feltWithCup = countPixels(draw(), isFelt)
+  await advance(clock, 60)
+  const clear = draw()
+  const felt = countPixels(clear, isFelt)
+  expect(felt).toBeGreaterThan(Math.max(8000, feltWithCup + 500))
+  expect(countPixels(clear, isIvory)).toBeGreaterThan(100)
+
+  Object.assign(three.scene.fog, { near: 0, far: 1 })
+  const foggy = draw()
+  expect(countPixels(foggy, isFog)).toBeGreaterThan(felt)
+  expect(countPixels(foggy, (_, green) => green > 10)).toBe(0)
+
+  const context = three.gl.getContext()
+  const rows = three.gl.info.programs.map(({ vertexShader }) =>
+    varyingRows(context, context.getShaderSource(vertexShader)),
+  )
+  // The most are those of the dice, with a row for each of the three shadows.
+  expect(Math.max(...rows)).toBe(15)
+})
+
+test('under WebGPURenderer it says what to do', async () => {
+  // fiber reports even an error that a boundary has caught.
+  watchUncaught()
+  const log = vi.spyOn(console, 'error').mockImplementation(() => {})
+  onTestFinished(() => log.mockRestore())
+  class Boundary extends Component {
+    state = {}
+    static getDerivedStateFromError = (error) => ({ error })
+    render = () => this.state.error?.message ?? this.props.children
+  }
+  const createRenderer = (options) =>
+    Object.assign(new WebGLRenderer(options), { isWebGPURenderer: true })
+  const { container } = renderOnClock(
+    <Boundary>
+      <Canvas gl={createRenderer}>
+        <DiceScene />
+      </Canvas>
+    </Boundary>,
+  )
+  await patiently(() =>
+    expect(container.textContent).toMatch(/WebGPURenderer cannot.*WebGLRenderer/),
+  )
 })

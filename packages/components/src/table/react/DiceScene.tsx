@@ -14,15 +14,25 @@ export interface DiceSceneProps extends TableProps, Omit<ThreeElements['group'],
   lighting?: 'studio' | 'scene'
 }
 
+function checkRenderer(renderer: object): void {
+  if (!('isWebGPURenderer' in renderer)) return
+  throw new Error(
+    "DiceScene's shaders are GLSL, which WebGPURenderer cannot run. Put it in a <Canvas> that " +
+      'uses WebGLRenderer, the default, or lay a <DiceTable surface="transparent"> over this one.',
+  )
+}
+
 /** The tray and dice of `DiceTable` for your own `<Canvas>`. It takes a group's props too. */
 export const DiceScene = /* @__PURE__ */ withRefProp(function DiceScene(
   props: DiceSceneProps,
 ): ReactElement {
   const { lighting = 'studio', children, ...rest } = props
   const invalidate = useThree((state) => state.invalidate)
-  const canvas = useThree((state) => state.gl.domElement)
-  const getColorScope = useCallback(() => canvas.parentElement, [canvas])
-  const { driver } = useTable(props, { getColorScope })
+  const renderer = useThree((state) => state.gl)
+  checkRenderer(renderer)
+  const canvas = renderer.domElement
+  const getElement = useCallback(() => canvas.parentElement, [canvas])
+  const { driver } = useTable(props, { getElement })
   const [holder] = useState(() => new Group())
 
   // Frames go straight to the objects, not through React.

@@ -27,6 +27,10 @@ describe('with no props', () => {
     expect(clock.idle).toBe(true)
   })
 
+  test('a drag selects nothing in Safari, which knows only the prefixed property', () => {
+    expect(renderToString(<DiceTable />)).toContain('-webkit-user-select:none')
+  })
+
   test('a second press in mid-roll does not replace the result', async () => {
     const onResult = vi.fn()
     const { clock } = renderTable({ onResult })
@@ -265,6 +269,21 @@ describe('the controls', () => {
     await start((table) => table.hold(0, 1))
     await press('Roll the rest')
     expect(clock.idle).toBe(true)
+  })
+
+  test('show which dice are held, even when players can no longer hold them', async () => {
+    const { settle, start, update, part } = renderTable({ holdable: true })
+    await settle()
+    await start((table) => table.hold(1))
+    const { left } = document.querySelector('[aria-pressed=true]').parentElement.style
+    update({ holdable: false })
+    const rings = [...document.querySelectorAll('[data-pipkit=held]')]
+    expect([rings.map((ring) => ring.parentElement.style.left), part('hold')]).toEqual([
+      [left],
+      null,
+    ])
+    await start((table) => table.release())
+    expect(part('held')).toBeNull()
   })
 
   test('take a flick where nothing has a size, as here', async () => {

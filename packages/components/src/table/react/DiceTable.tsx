@@ -1,5 +1,6 @@
 import { SharedSheet, withRefProp } from '@pipkit/hooks/internal'
 import type { Flick, Roll } from '@pipkit/physics-core'
+import { callSafely } from '@pipkit/physics-core/internal'
 import {
   type CSSProperties,
   type HTMLAttributes,
@@ -15,7 +16,7 @@ import { ResultLine, RollButton, type RollButtonProps } from './Controls'
 import { DieMarkers } from './DieMarkers'
 import { Stage } from './Stage'
 import { omitTableProps, type TableProps } from './TableProps'
-import { ENGLISH, type TableText } from './TableText'
+import { type TableText, useText } from './TableText'
 import { tableCss } from './tableCss'
 import { useAutoPlay } from './useAutoPlay'
 import { useFlick } from './useFlick'
@@ -90,20 +91,20 @@ export const DiceTable = /* @__PURE__ */ withRefProp(function DiceTable(
     ...rest
   } = props
   const stageRef = useRef<HTMLDivElement>(null)
-  const getColorScope = useCallback(() => stageRef.current, [])
-  const { dice, driver } = useTable(props, { getColorScope, showsErrors: output !== false })
+  const getElement = useCallback(() => stageRef.current, [])
+  const { dice, driver } = useTable(props, { getElement, showsErrors: output !== false })
   const getThrown = () => driver.table.latest
   const thrown = useSyncExternalStore(driver.subscribe, getThrown, getThrown)
   const [isVisible, setVisible] = useState(true)
 
-  const text = { ...ENGLISH, ...ownText }
+  const text = useText(ownText)
   const isRolling = dice.status === 'rolling'
   const isHolding = dice.held.length > 0
   const cannotThrow = isRolling || (isHolding && dice.held.length === dice.result?.dice.length)
 
   function throwDice(aim?: Flick): void {
     if (cannotThrow) return
-    if (onThrow) onThrow(aim)
+    if (onThrow) callSafely(onThrow, aim)
     else if (isHolding) dice.reroll({ flick: aim })
     else dice.roll({ flick: aim })
   }
@@ -125,7 +126,7 @@ export const DiceTable = /* @__PURE__ */ withRefProp(function DiceTable(
       >
         {/* An image's width: a parent that shrinks to fit offers all of it, and may offer less. */}
         <svg width={640} height={0} style={SPACER} aria-hidden="true" />
-        {(holdable || showValues) && thrown && dice.current && (
+        {(holdable || showValues || isHolding) && thrown && dice.current && (
           <DieMarkers
             driver={driver}
             thrown={thrown}

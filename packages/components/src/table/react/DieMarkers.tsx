@@ -64,6 +64,7 @@ export function DieMarkers(props: DieMarkersProps): ReactElement {
     // The second solid of a percentile pair can be pressed too, but is not listed twice.
     const isSecond = bodies[body - 1]?.die === index
     const isLying = !isRolling || thrownAt === null || roll !== dice.current
+    const isHeld = roll === dice.current && dice.held.includes(index)
     return (
       // biome-ignore lint/suspicious/noArrayIndexKey: a die keeps its place, and so its focus, through a reroll
       <li key={body} style={markerStyle(thrown, body, camera)} aria-hidden={isSecond || undefined}>
@@ -73,11 +74,12 @@ export function DieMarkers(props: DieMarkersProps): ReactElement {
             data-pipkit="hold"
             tabIndex={isSecond ? -1 : undefined}
             aria-label={isLying ? text.die(die, index, roll) : text.rolling}
-            aria-pressed={roll === dice.current && dice.held.includes(index)}
+            aria-pressed={isHeld}
             aria-disabled={isRolling || undefined}
             onClick={() => toggle(index)}
           />
         )}
+        {!holdable && isHeld && <span data-pipkit="held" />}
         {showValues && isLying && !isSecond && (
           <span data-pipkit="value" data-kept={die.kept} aria-hidden>
             {faceText(die, roll)}

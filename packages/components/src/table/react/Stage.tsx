@@ -1,28 +1,23 @@
 import { useClientLayoutEffect } from '@pipkit/hooks/internal'
-import {
-  type CSSProperties,
-  type HTMLAttributes,
-  type ReactElement,
-  type RefObject,
-  useRef,
-} from 'react'
+import { callSafely } from '@pipkit/physics-core/internal'
+import { type CSSProperties, type HTMLAttributes, type ReactElement, useRef } from 'react'
 import { checkChoice } from '../../appearance/themes'
 import type { TableDriver } from '../model/TableDriver'
 import { Display } from '../render/Display'
 import type { TableRendererName } from '../render/Renderer'
 
 interface StageProps extends Omit<HTMLAttributes<HTMLDivElement>, 'onError'> {
-  stageRef: RefObject<HTMLDivElement | null>
+  stageRef: { current: HTMLDivElement | null }
   driver: TableDriver
   renderer: TableRendererName
   /** Called as it scrolls into or out of view, and as its tab is shown or hidden. */
   onVisibilityChange?(isVisible: boolean): void
-  /** Called if WebGL was asked for by name, and could not start. */
+  /** Called if WebGL was asked for by name, and has failed. */
   onError(error: Error): void
 }
 
 const RENDERERS: Record<TableRendererName, true> = { auto: true, webgl: true, canvas: true }
-const STAGE: CSSProperties = { position: 'relative', userSelect: 'none' }
+const STAGE: CSSProperties = { position: 'relative', userSelect: 'none', WebkitUserSelect: 'none' }
 
 /** A box of any size in which a driver's table is drawn. Its children lie over the picture. */
 export function Stage(props: StageProps): ReactElement {
@@ -40,7 +35,7 @@ export function Stage(props: StageProps): ReactElement {
       driver,
       renderer,
       onVisibilityChange: (isVisible) => callbacks.current.onVisibilityChange?.(isVisible),
-      onError: (error) => callbacks.current.onError(error),
+      onError: (error) => callSafely(callbacks.current.onError, error),
     })
     return () => display.dispose()
   }, [stageRef, driver, renderer])

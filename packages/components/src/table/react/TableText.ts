@@ -1,4 +1,5 @@
 import type { Die, Roll } from '@pipkit/physics-core'
+import { useFallback } from './useFallback'
 
 /** Every word that the table shows or speaks. */
 export interface TableText {
@@ -23,7 +24,7 @@ export function faceText({ value, label, face }: Die, roll: Roll): string {
   return text || String(value)
 }
 
-export const ENGLISH: TableText = {
+const ENGLISH: TableText = {
   roll: 'Roll',
   reroll: 'Roll the rest',
   rolling: 'Rolling…',
@@ -33,4 +34,16 @@ export const ENGLISH: TableText = {
     return die.kept ? name : `${name}, not counted`
   },
   omitted: (count) => `${count} ${count === 1 ? 'die is' : 'dice are'} not shown`,
+}
+
+/** The caller's words, and English for any that are left out. */
+export function useText(own: Partial<TableText> = {}): TableText {
+  return {
+    roll: own.roll ?? ENGLISH.roll,
+    reroll: own.reroll ?? ENGLISH.reroll,
+    rolling: own.rolling ?? ENGLISH.rolling,
+    dice: own.dice ?? ENGLISH.dice,
+    die: useFallback(own.die, ENGLISH.die),
+    omitted: useFallback(own.omitted, ENGLISH.omitted),
+  }
 }

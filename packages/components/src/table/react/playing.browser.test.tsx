@@ -144,6 +144,21 @@ describe('flicking', () => {
     },
   )
 
+  test.each([
+    ['rotate(180deg)', [-100, 0]],
+    ['rotate(90deg) scale(0.5)', [0, 50]],
+    ['scale(-1.5, 0.7)', [-150, 0]],
+    ['rotate(30deg) skewX(20deg)', [86.6, 50]],
+  ])('follows the finger under %s', async (transform, toItsRight) => {
+    const onThrow = vi.fn()
+    const view = await mountRecording({ onThrow })
+    await drag(view, [100, 0], 100)
+    view.container.style.transform = transform
+    await drag(view, toItsRight, 100)
+    const [upright, turned] = onThrow.mock.calls.map(([{ x, z, at }]) => [x, z, ...at])
+    expect(distance(turned, upright)).toBeLessThan(0.02)
+  })
+
   test('the dice leave from the hand, with no jump', async () => {
     const view = await mountRecording({})
     await view.settle()

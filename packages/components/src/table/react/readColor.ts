@@ -9,7 +9,8 @@ export function readColor(css: string, element: Element): Rgb | undefined {
   const hex = SIX_DIGIT_HEX.exec(css)
   if (hex) return hex.slice(1).map((digits) => Number.parseInt(digits, 16) / 255) as Rgb
 
-  const sample = document.createElement('span')
+  const sample = element.ownerDocument.createElement('span')
+  // Set as one property, the text cannot become any other CSS.
   sample.style.color = css
   if (!sample.style.color) {
     console.error(`Pipkit: "${css}" is not a CSS colour, so the default is used.`)

@@ -75,7 +75,8 @@ div > button:where([data-pipkit=roll]:not([class])[aria-disabled]) {
   vertical-align: -0.08em;
 }
 
-li > button:where([data-pipkit=hold]) {
+li > button:where([data-pipkit=hold]),
+li > span:where([data-pipkit=held]) {
   display: block;
   box-sizing: border-box;
   width: 100%;
@@ -84,6 +85,9 @@ li > button:where([data-pipkit=hold]) {
   border: 3px solid transparent;
   border-radius: 50%;
   background: none;
+}
+
+li > button:where([data-pipkit=hold]) {
   cursor: pointer;
   pointer-events: auto;
   touch-action: inherit;
@@ -95,7 +99,8 @@ li > button:where([data-pipkit=hold]) {
   }
 }
 
-li > button:where([data-pipkit=hold][aria-pressed=true]) {
+li > button:where([data-pipkit=hold][aria-pressed=true]),
+li > span:where([data-pipkit=held]) {
   border-color: var(--pipkit-held, #ffd166);
   box-shadow: 0 0 0 1px #0005, inset 0 0 0 1px #0005;
 }

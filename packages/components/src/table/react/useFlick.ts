@@ -1,10 +1,11 @@
 import type { Flick } from '@pipkit/physics-core'
 import { type DOMAttributes, type PointerEvent, useRef } from 'react'
-import { unproject } from '../../appearance/camera'
+import { type Point, unproject } from '../../appearance/camera'
 import type { ArenaShape } from '../model/arena'
 import { type DragSample, flickOf, withinReach } from '../model/flick'
 import { HAND_HEIGHT } from '../model/Hand'
 import type { TableDriver } from '../model/TableDriver'
+import { locateIn } from './locateIn'
 
 type StageEvent = PointerEvent<HTMLElement>
 
@@ -15,17 +16,20 @@ const SAMPLES_KEPT = 30
 
 interface Gesture {
   pointerId: number
-  pressedAt: { x: number; y: number }
+  pressedAt: Point
+  /** From a place in the window to its offset from the stage's centre. */
+  locate(inWindow: Point): Point
   isDrag: boolean
   samples: DragSample[]
 }
 
-function sampleOf(event: StageEvent, { table, time }: TableDriver): DragSample {
-  // A CSS transform may show the stage at another size than the one that it is drawn at.
-  const box = event.currentTarget.getBoundingClientRect()
-  const { width, height } = table.viewport
-  const x = (event.clientX - box.left) * (box.width > 0 ? width / box.width : 1)
-  const y = (event.clientY - box.top) * (box.height > 0 ? height / box.height : 1)
+const placeOf = ({ clientX, clientY }: StageEvent): Point => ({ x: clientX, y: clientY })
+
+function sampleOf(event: StageEvent, locate: Gesture['locate'], driver: TableDriver): DragSample {
+  const { table, time } = driver
+  const fromCentre = locate(placeOf(event))
+  const x = table.viewport.width / 2 + fromCentre.x
+  const y = table.viewport.height / 2 + fromCentre.y
   return {
     milliseconds: event.timeStamp,
     point: unproject(table.cameraAt(time), { x, y }, HAND_HEIGHT),
@@ -38,7 +42,7 @@ export function useFlick(
   held: readonly number[],
   onFlick: (flick: Flick) => void,
 ): DOMAttributes<HTMLElement> {
-  const gesture = useRef<Gesture>(undefined)
+  const gesture = useRef<Gesture | undefined>(undefined)
   const arena = (): ArenaShape => driver.table.arenaAt(driver.time)
 
   /** Adds the event to its gesture. Returns the samples so far, if that is a drag by now. */
@@ -48,7 +52,10 @@ export function useFlick(
     const { x, y } = current.pressedAt
     if (Math.hypot(event.clientX - x, event.clientY - y) >= DRAG_DISTANCE) current.isDrag = true
     if (!current.isDrag) return undefined
-    current.samples = [...current.samples.slice(-SAMPLES_KEPT), sampleOf(event, driver)]
+    current.samples = [
+      ...current.samples.slice(-SAMPLES_KEPT),
+      sampleOf(event, current.locate, driver),
+    ]
     return current.samples
   }
 
@@ -62,11 +69,13 @@ export function useFlick(
   return {
     onPointerDown(event) {
       if (!event.isPrimary || event.button !== 0 || driver.isBusy) return
+      const locate = locateIn(event.currentTarget)
       gesture.current = {
         pointerId: event.pointerId,
-        pressedAt: { x: event.clientX, y: event.clientY },
+        pressedAt: placeOf(event),
+        locate,
         isDrag: false,
-        samples: [sampleOf(event, driver)],
+        samples: [sampleOf(event, locate, driver)],
       }
     },
     onPointerMove(event) {

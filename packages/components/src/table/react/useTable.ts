@@ -7,18 +7,26 @@ import {
 } from '@pipkit/hooks'
 import { useClientLayoutEffect } from '@pipkit/hooks/internal'
 import type { Roll } from '@pipkit/physics-core'
-import { useImperativeHandle, useInsertionEffect, useMemo, useRef, useState } from 'react'
-import { startEffect } from '../model/effect'
+import {
+  useEffect,
+  useImperativeHandle,
+  useInsertionEffect,
+  useMemo,
+  useRef,
+  useState,
+} from 'react'
+import { prepareEffect, startEffects, type TableEffect } from '../model/effect'
 import { resolveLook, type TableLook, type TableLookProps } from '../model/look'
 import { previewRoll } from '../model/previewRoll'
 import { type DriverSettings, TableDriver } from '../model/TableDriver'
 import { readColor } from './readColor'
 import type { TableProps } from './TableProps'
+import { useFallback } from './useFallback'
 
 /** What the component that holds a table says about itself. */
 interface TableHost {
-  /** The element in which CSS variables and `currentColor` are looked up. Keep it stable. */
-  getColorScope(): Element | null
+  /** Where it is in the page: CSS variables and gestures are read there. Keep it stable. */
+  getElement(): Element | null
   /** It displays the reason why a roll was refused. */
   showsErrors?: boolean
 }
@@ -26,16 +34,25 @@ interface TableHost {
 /** Connects a table's props to a set of dice, its own or the caller's, and plays their rolls. */
 export function useTable(
   props: TableProps,
-  { getColorScope, showsErrors = false }: TableHost,
+  { getElement, showsErrors = false }: TableHost,
 ): { dice: DiceController; driver: TableDriver } {
-  const { seed, faces, inclusive } = props
-  const ownDice = useDice(props.notation, { seed, faces, inclusive, historyLimit: 1 })
+  const { seed, faces, inclusive, onResult, onError } = props
+  // Its own dice call back for themselves, so a roll is heard of even if the table is hidden by then.
+  const ownDice = useDice(props.notation, {
+    seed,
+    faces,
+    inclusive,
+    onResult,
+    onError,
+    historyLimit: 1,
+  })
   const dice = props.dice ?? ownDice
   // The dice of a preview all show their highest face, but have earned nothing.
   const highlight = dice.result !== null && Boolean(props.highlight)
-  const look = useLook({ ...props, highlight }, getColorScope)
+  const look = useLook({ ...props, highlight }, getElement)
   const driver = useDriver(props, look)
   useConnection(driver, { props, dice, showsErrors })
+  usePreparedEffects(props.effects, getElement)
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: the operations change only with `connect`
   useImperativeHandle(props.ref, () => {
@@ -46,26 +63,47 @@ export function useTable(
   return { dice, driver }
 }
 
+const themesColor = (): string | undefined => undefined
+
 /** The look stays the same object until a prop really changes, even if that is written inline. */
-function useLook(props: TableLookProps, getColorScope: TableHost['getColorScope']): TableLook {
+function useLook(props: TableLookProps, getElement: TableHost['getElement']): TableLook {
   const { theme, color, ink, font, pips, images, highlight, surface, surfaceColor, rimColor } =
     props
   const diceJson = JSON.stringify({ theme, color, ink, font, pips, images, highlight })
   const arenaJson = JSON.stringify({ surface, surfaceColor, rimColor })
-  const colorFunction = typeof color === 'function' ? color : undefined
+  const colorFunction = useFallback(typeof color === 'function' ? color : undefined, themesColor)
   return useMemo(
     () =>
       resolveLook(
         { color: colorFunction, ...JSON.parse(diceJson), ...JSON.parse(arenaJson) },
-        (css) => readColor(css, getColorScope() ?? document.body),
+        (css) => readColor(css, getElement() ?? document.body),
       ),
-    [diceJson, arenaJson, colorFunction, getColorScope],
+    [diceJson, arenaJson, colorFunction, getElement],
   )
+}
+
+const listed = (effects: TableProps['effects'] = []): TableEffect[] =>
+  effects.flatMap((effect) => effect || [])
+
+/** Lets effects get ready before the first roll. Under reduced motion none will run. */
+function usePreparedEffects(
+  effects: TableProps['effects'],
+  getElement: TableHost['getElement'],
+): void {
+  const reducedMotion = useReducedMotion()
+  useEffect(() => {
+    if (reducedMotion) return
+    const page = getElement()?.ownerDocument ?? document
+    const cleanUps = listed(effects).map((effect) => prepareEffect(effect, page))
+    return () => {
+      for (const cleanUp of cleanUps) cleanUp?.()
+    }
+  }, [effects, getElement, reducedMotion])
 }
 
 /** One driver for the life of the component, kept up to date with the props. */
 function useDriver(props: TableProps, look: TableLook): TableDriver {
-  const { tray, physics, from, effects = [], paused = false, onImpact, onFrame } = props
+  const { tray, physics, from, effects, paused = false, onImpact, onFrame } = props
   const { material, surface } = look
   const settings: DriverSettings = {
     clock: useClock(),
@@ -73,9 +111,7 @@ function useDriver(props: TableProps, look: TableLook): TableDriver {
     paused,
     simulation: { tray, physics, from },
     startEffects: (trajectory, isFromHand) =>
-      effects.flatMap((effect) =>
-        effect ? startEffect(effect, trajectory, { material, surface, isFromHand }) : [],
-      ),
+      startEffects(listed(effects), trajectory, { material, surface, isFromHand }),
     onImpact,
     onFrame,
   }
@@ -100,6 +136,11 @@ function createView(driver: TableDriver, latest: { readonly current: Connection 
     const { preview: isWanted = true } = props
     return isWanted && !hasRolled ? previewRoll(dice.notation, dice.faces) : null
   }
+  /** Only the caller's dice reach the table's callbacks by way of the view. */
+  function callbacks(): Pick<TableProps, 'onResult' | 'onError'> {
+    const { props } = latest.current
+    return props.dice ? props : {}
+  }
   return {
     animate: (roll, done, queued) => driver.play({ roll, done, queued }),
     show(roll) {
@@ -108,11 +149,11 @@ function createView(driver: TableDriver, latest: { readonly current: Connection 
     },
     onResult(roll) {
       hasRolled = true
-      latest.current.props.onResult?.(roll)
+      callbacks().onResult?.(roll)
     },
     // Absent when nobody would hear of the error, so that the promise's rejection is not hushed.
     get onError() {
-      return latest.current.props.onError
+      return callbacks().onError
     },
     get showsErrors() {
       return latest.current.showsErrors

@@ -1,3 +1,4 @@
+import { reportUncaught } from '@pipkit/physics-core/internal'
 import { RENDERER_WAIT, type TableDriver } from '../model/TableDriver'
 import { createCanvasRenderer } from './canvas/createCanvasRenderer'
 import type { Renderer, TableRendererName } from './Renderer'
@@ -13,8 +14,6 @@ interface DisplayOptions {
 const HIGHEST_PIXEL_RATIO = 2
 const CANVAS_STYLE = 'position: absolute; inset: 0; width: 100%; height: 100%'
 
-const currentPixelRatio = (): number => Math.min(window.devicePixelRatio, HIGHEST_PIXEL_RATIO)
-
 /** False where there is no layout and nothing to draw on, as in jsdom. */
 const canDraw = (): boolean =>
   typeof ResizeObserver !== 'undefined' && typeof CanvasRenderingContext2D !== 'undefined'
@@ -25,12 +24,15 @@ export class Display {
   private isVisible = true
   private isDisposed = false
   private readonly cleanUps: (() => void)[] = []
+  /** The stage's own, which in an iframe or a pop-up is not the one that runs this code. */
+  private readonly window: typeof window
 
   constructor(
     private readonly stage: HTMLElement,
     private readonly options: DisplayOptions,
   ) {
     const { driver, renderer } = options
+    this.window = stage.ownerDocument.defaultView ?? window
     // With nothing to wait for, rolls still run their course.
     driver.isRendererReady = !canDraw()
     if (!canDraw()) return
@@ -47,51 +49,68 @@ export class Display {
     this.removeRenderer()
   }
 
+  private get pixelRatio(): number {
+    return Math.min(this.window.devicePixelRatio, HIGHEST_PIXEL_RATIO)
+  }
+
   private draw = (): void => {
     const { driver } = this.options
     const { width, height, pixelRatio } = driver.table.viewport
     if (!this.isVisible || !driver.isAttached || width === 0 || height === 0) return
     // No event tells of a move to another screen. Measuring brings the frame back here.
-    if (pixelRatio !== currentPixelRatio()) this.measure()
-    else this.renderer?.draw(driver.frame())
+    if (pixelRatio !== this.pixelRatio) this.measure()
+    else if (this.renderer) this.drawWith(this.renderer)
+  }
+
+  private drawWith(renderer: Renderer): void {
+    const frame = this.options.driver.frame()
+    try {
+      renderer.draw(frame)
+    } catch (cause) {
+      // A shader is found to be faulty only when it is first drawn with.
+      this.removeRenderer()
+      if (renderer.kind === 'webgl') this.giveUpWebGL(cause)
+      else reportUncaught(cause)
+    }
   }
 
   private measure = (): void => {
     const { driver } = this.options
     const known = driver.table.viewport
     const { clientWidth: width, clientHeight: height } = this.stage
-    const pixelRatio = currentPixelRatio()
+    const { pixelRatio } = this
     if (width === known.width && height === known.height && pixelRatio === known.pixelRatio) return
     driver.resize({ width, height, pixelRatio })
   }
 
   private watchSize(): () => void {
-    const observer = new ResizeObserver(this.measure)
+    const observer = new this.window.ResizeObserver(this.measure)
     observer.observe(this.stage)
     // Zooming changes the pixel ratio, but perhaps not the stage's size.
-    window.addEventListener('resize', this.measure)
+    this.window.addEventListener('resize', this.measure)
     return () => {
       observer.disconnect()
-      window.removeEventListener('resize', this.measure)
+      this.window.removeEventListener('resize', this.measure)
     }
   }
 
   private watchVisibility(): () => void {
+    const page = this.stage.ownerDocument
     let isInView = true
     const update = (): void => {
-      this.isVisible = isInView && !document.hidden
+      this.isVisible = isInView && !page.hidden
       this.options.onVisibilityChange(this.isVisible)
       this.draw()
     }
-    const observer = new IntersectionObserver((entries) => {
+    const observer = new this.window.IntersectionObserver((entries) => {
       isInView = entries[entries.length - 1].isIntersecting
       update()
     })
     observer.observe(this.stage)
-    document.addEventListener('visibilitychange', update)
+    page.addEventListener('visibilitychange', update)
     return () => {
       observer.disconnect()
-      document.removeEventListener('visibilitychange', update)
+      page.removeEventListener('visibilitychange', update)
     }
   }
 

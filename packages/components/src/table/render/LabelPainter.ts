@@ -1,8 +1,9 @@
-import { PIP_RADIUS, pipsOf } from '../../appearance/marks'
+import { DEFAULT_FONT, PIP_RADIUS, pipsOf } from '../../appearance/marks'
 import type { Label } from '../model/look'
 
 /** Labels are drawn in a square of this side, centred on the origin. Sizes here are in its units. */
 export const LABEL_SIDE = 100
+const FONT_STYLE = '600 64px'
 const NUMERAL_HEIGHT = 47
 /** The most width for a label of one or two characters, and for a longer one. */
 const WIDEST_SHORT = 68
@@ -80,7 +81,9 @@ export class LabelPainter {
     } else if (label.pips) {
       paintPips(context, Number(label.text))
     } else if (label.text) {
-      context.font = `600 64px ${label.font}`
+      // A canvas ignores a font that is not valid, and keeps the one before.
+      context.font = `${FONT_STYLE} ${DEFAULT_FONT}`
+      context.font = `${FONT_STYLE} ${label.font}`
       this.awaitFont(context.font)
       paintText(context, label)
     }

@@ -172,6 +172,24 @@ test('colours go to their labels, and ink stays readable on each', async () => {
   ).toBeGreaterThan(20)
 })
 
+test('labels that are painted in slices appear by themselves, and an empty throw is drawn', async () => {
+  const { settle, update, canvas } = await mountTable({ ink: '#f0f', surface: 'transparent' })
+  const { drawElementsInstanced } = WebGL2RenderingContext.prototype
+  let inked = 0
+  const draw = vi.spyOn(WebGL2RenderingContext.prototype, 'drawElementsInstanced')
+  onTestFinished(() => draw.mockRestore())
+  draw.mockImplementation(function (...values) {
+    drawElementsInstanced.apply(this, values)
+    inked = countPixels(pixelsOf(canvas), (red, green) => red > green + 40)
+  })
+  await settle((table) => table.roll('d101 + d211 + d307 + d401 + d503'))
+  await patiently(() => expect(inked).toBeGreaterThan(50))
+
+  update({ tray: { width: 2, depth: 2 } })
+  expect((await settle((table) => table.roll('d%', { values: [42] }))).total).toBe(42)
+  expect(canvas.isConnected).toBe(true)
+})
+
 test('a highest value glows as a result, and not in the preview', async () => {
   const { canvas, settle } = await mountTable({
     renderer: 'canvas',

@@ -1,9 +1,11 @@
-import { BufferGeometry, Float32BufferAttribute, Group, Mesh, ShaderMaterial } from 'three'
+import { BufferGeometry, Float32BufferAttribute, Group, Mesh, type ShaderMaterial } from 'three'
 import { toLinear } from '../../../appearance/color'
 import { type ArenaShape, spanOf } from '../../model/arena'
 import type { Frame } from '../../model/Frame'
 import { besideRim, RIM, type RimPoint, rimCore, rimPath } from '../../model/rim'
 import { arenaFragment, arenaVertex, underArenaFragment } from './arena.glsl'
+import { ignoreRays } from './picking'
+import { createSceneMaterial } from './scene.glsl'
 
 /** What shaders know of the arena. See `walls` in arena.glsl.ts for its shape. */
 export interface ArenaUniforms {
@@ -116,6 +118,11 @@ export class ArenaMeshes {
     this.shadow.material.depthWrite = false
   }
 
+  /** What a ray can hit. */
+  get solid(): Mesh | undefined {
+    return this.group.visible ? this.tray : undefined
+  }
+
   update({ arena, arenaLook }: Frame): void {
     const { uniforms } = this
     const hasTray = arenaLook.surface !== 'transparent'
@@ -146,9 +153,10 @@ export class ArenaMeshes {
 
   private addMesh(fragmentShader: string): Mesh<BufferGeometry, ShaderMaterial> {
     const uniforms = { ...this.uniforms }
-    const material = new ShaderMaterial({ uniforms, vertexShader: arenaVertex, fragmentShader })
+    const material = createSceneMaterial({ uniforms, vertexShader: arenaVertex, fragmentShader })
     const mesh = new Mesh(sweep([], []), material)
     mesh.frustumCulled = false
+    ignoreRays(mesh)
     this.group.add(mesh)
     return mesh
   }

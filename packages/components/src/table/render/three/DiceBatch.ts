@@ -20,6 +20,7 @@ import { type ArenaUniforms, fitWalls } from './ArenaMeshes'
 import { createDieMaterial, createShadowMaterial, solidUniforms } from './diceMaterials'
 import { type Detail, dieGeometry } from './dieGeometry'
 import type { LabelAtlas } from './LabelAtlas'
+import { ignoreRays } from './picking'
 import { shadowGeometry } from './shadowGeometry'
 
 interface BatchOptions {
@@ -40,7 +41,7 @@ interface Meshes {
 }
 
 /** The attributes that each instance has, and how many numbers are in each. The shaders say more. */
-const DIE_COLUMNS = { body: 3, accent: 4, ink: 4, state: 4 }
+const DIE_COLUMNS = { body: 3, accent: 4, ink: 4, turn: 4, state: 4 }
 const SHADOW_COLUMNS = { place: 4, turn: 4, glow: 4, contact: 1 }
 const SMALLEST_CAPACITY = 32
 /** Patterns are cut from noise this far apart, and repeat before its precision runs out. */
@@ -65,6 +66,7 @@ function createMesh(
   const mesh = new InstancedMesh(geometry, material, capacity)
   // Its bounds would be those of the first frame.
   mesh.frustumCulled = false
+  ignoreRays(mesh)
   return mesh
 }
 
@@ -106,6 +108,11 @@ export class DiceBatch {
     this.shadowMaterial = createShadowMaterial(uniforms)
   }
 
+  /** What a ray can hit. */
+  get solid(): InstancedMesh | undefined {
+    return this.meshes?.dice.visible ? this.meshes.dice : undefined
+  }
+
   /** Copies this frame's pieces to the GPU's buffers. */
   update(pieces: Piece[], detail: Detail): void {
     const { atlas, arena } = this.options
@@ -119,6 +126,7 @@ export class DiceBatch {
       position.fromArray(piece.position)
       quaternion.fromArray(piece.quaternion)
       dice.setMatrixAt(instance, matrix.compose(position, quaternion, size.setScalar(piece.size)))
+      write(dice, 'turn', instance, piece.quaternion)
       write(dice, 'state', instance, [atlas.rowOf(look), face - 1, settled, dim])
       writeShadow(meshes, instance, piece)
     }

@@ -9,11 +9,13 @@ import {
   InterleavedBufferAttribute,
   LatheGeometry,
   Mesh,
-  ShaderMaterial,
+  type ShaderMaterial,
   Vector2,
 } from 'three'
 import type { Cup, FrameEffects, Sprite } from '../../model/Frame'
 import { cupFragment, cupVertex, SPRITE_KINDS, spriteFragment, spriteVertex } from './effects.glsl'
+import { ignoreRays } from './picking'
+import { createSceneMaterial } from './scene.glsl'
 
 type SpriteMesh = Mesh<InstancedBufferGeometry, ShaderMaterial>
 type CupMesh = Mesh<BufferGeometry, ShaderMaterial>
@@ -68,7 +70,7 @@ export class EffectMeshes {
   }
 
   private addSprites(): SpriteMesh {
-    const material = new ShaderMaterial({
+    const material = createSceneMaterial({
       vertexShader: spriteVertex,
       fragmentShader: spriteFragment,
       side: DoubleSide,
@@ -80,6 +82,7 @@ export class EffectMeshes {
     mesh.frustumCulled = false
     // Over the shadows.
     mesh.renderOrder = 1
+    ignoreRays(mesh)
     this.group.add(mesh)
     return mesh
   }
@@ -98,8 +101,9 @@ export class EffectMeshes {
   }
 
   private addCup(): CupMesh {
-    const material = new ShaderMaterial({ vertexShader: cupVertex, fragmentShader: cupFragment })
+    const material = createSceneMaterial({ vertexShader: cupVertex, fragmentShader: cupFragment })
     const mesh = new Mesh(new BufferGeometry(), material)
+    ignoreRays(mesh)
     this.group.add(mesh)
     return mesh
   }

@@ -16,7 +16,11 @@ import { engrave } from './engrave'
 
 /** Pixels along a label's side: sharp on a die 100 CSS pixels wide at twice the density. */
 const CELL = 192
-const LARGEST_SIDE = 4096
+/** Past a hundred labels the cells shrink, as do the dice. A larger texture takes too long to send. */
+const LARGEST_SIDE = 2048
+/** Up to this many are painted there and then. More are painted in slices, and appear together. */
+const FEW_LABELS = 64
+const LABELS_IN_SLICE = 16
 /** For a picture that has not arrived, whose text stands in: it reads on light and dark dice. */
 const STAND_IN_INK = '#777'
 const CHANNELS = 4
@@ -41,8 +45,13 @@ export class LabelAtlas {
   private rows = new Map<string, number>()
   private readonly names = new WeakMap<PieceLook, string>()
   private paintedVersion?: number
+  private nextSlice?: ReturnType<typeof setTimeout>
 
-  constructor(private readonly painter: LabelPainter) {}
+  /** `onStale` is called when labels that were painted in slices are ready. */
+  constructor(
+    private readonly painter: LabelPainter,
+    private readonly onStale: () => void,
+  ) {}
 
   /** Makes sure that the labels of all these pieces are there. */
   update(pieces: Piece[], detail: Detail): void {
@@ -59,6 +68,7 @@ export class LabelAtlas {
   }
 
   dispose(): void {
+    clearTimeout(this.nextSlice)
     this.uniforms.labelAtlas.value?.dispose()
     this.uniforms.labelTable.value?.dispose()
   }
@@ -95,21 +105,39 @@ export class LabelAtlas {
   }
 
   private paint(labels: Label[], columns: number): Texture {
+    const { painter } = this
     const cell = Math.min(CELL, Math.floor(LARGEST_SIDE / columns))
     // Drawn once and read once: keeping it off the GPU saves a round trip.
     const layer = createLayer(columns * cell, { willReadFrequently: true })
-    for (const [at, label] of labels.entries()) {
+    const texture = new CanvasTexture(layer.canvas)
+    texture.flipY = false
+    texture.premultiplyAlpha = true
+
+    function paintCell(at: number): void {
       layer.save()
       layer.translate(((at % columns) + 0.5) * cell, (Math.floor(at / columns) + 0.5) * cell)
       layer.scale(cell / LABEL_SIDE, cell / LABEL_SIDE)
       layer.fillStyle = STAND_IN_INK
-      if (isPicture(label)) this.painter.paint(layer, label)
-      else engrave(layer, label, { painter: this.painter, cell })
+      if (isPicture(labels[at])) painter.paint(layer, labels[at])
+      else engrave(layer, labels[at], { painter, cell })
       layer.restore()
     }
-    const texture = new CanvasTexture(layer.canvas)
-    texture.flipY = false
-    texture.premultiplyAlpha = true
+
+    const paintSliceFrom = (first: number): void => {
+      const end = Math.min(first + LABELS_IN_SLICE, labels.length)
+      for (let at = first; at < end; at++) paintCell(at)
+      // A canvas puts off its work until it is read, and would then do it all at once.
+      layer.getImageData(0, 0, 1, 1)
+      if (end < labels.length) {
+        this.nextSlice = setTimeout(paintSliceFrom, 0, end)
+        return
+      }
+      texture.needsUpdate = true
+      this.onStale()
+    }
+
+    if (labels.length > FEW_LABELS) this.nextSlice = setTimeout(paintSliceFrom, 0, 0)
+    else for (const at of labels.keys()) paintCell(at)
     return texture
   }
 }

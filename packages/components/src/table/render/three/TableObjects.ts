@@ -8,11 +8,12 @@ import { DiceBatch } from './DiceBatch'
 import type { Detail } from './dieGeometry'
 import { EffectMeshes } from './EffectMeshes'
 import { LabelAtlas } from './LabelAtlas'
+import { hitNearestOnly } from './picking'
 
 interface TableObjectsOptions {
   /** The dice light themselves, and take no notice of the scene's lights. */
   isStudioLit: boolean
-  /** A font or an image has arrived, so the table should be updated and drawn again. */
+  /** A font, an image or some labels are ready, so the table should be updated and drawn again. */
   onStale(): void
 }
 
@@ -31,8 +32,11 @@ export class TableObjects {
 
   constructor(private readonly options: TableObjectsOptions) {
     this.painter = new LabelPainter(options.onStale)
-    this.atlas = new LabelAtlas(this.painter)
+    this.atlas = new LabelAtlas(this.painter, options.onStale)
     this.group.add(this.arena.group, this.effects.group)
+    hitNearestOnly(this.group, () =>
+      [this.arena, ...this.batches.values()].flatMap(({ solid }) => solid ?? []),
+    )
   }
 
   update(frame: Frame, detail: Detail): void {

@@ -9,6 +9,7 @@ interface Size {
 /** Where a table's frames go. */
 export interface Output {
   canvas: HTMLCanvasElement
+  /** Throws if a shader has failed to compile. */
   render(scene: Scene, camera: Camera, size: Size): void
   /** Compiles the scene's shaders without blocking, where the browser can. */
   compile(scene: Scene, camera: Camera): Promise<void>
@@ -28,6 +29,10 @@ const MOST_OWN_CONTEXTS = 4
 let ownContexts = 0
 let shared: { renderer: WebGLRenderer; users: number } | undefined
 
+const COMPILE_POLL_MS = 10
+/** three tells of a faulty shader only once, and draws on without it. */
+const shaderFaults = new WeakMap<WebGLRenderer, Error>()
+
 function createRenderer(): WebGLRenderer {
   const canvas = document.createElement('canvas')
   // Asked for here, because three logs an error when there is none.
@@ -35,6 +40,14 @@ function createRenderer(): WebGLRenderer {
   if (!context) throw new Error('This browser has no WebGL 2.')
   const renderer = new WebGLRenderer({ canvas, context })
   renderer.setClearColor(0, 0)
+  renderer.debug.onShaderError = (_, program, vertexShader, fragmentShader) => {
+    const log = [
+      context.getProgramInfoLog(program),
+      context.getShaderInfoLog(vertexShader),
+      context.getShaderInfoLog(fragmentShader),
+    ]
+    shaderFaults.set(renderer, new Error(`A shader did not compile. ${log.join(' ').trim()}`))
+  }
   return renderer
 }
 
@@ -53,10 +66,26 @@ function listen({ domElement }: WebGLRenderer, events: ContextEvents): () => voi
   return () => listening.abort()
 }
 
+/** three's `compileAsync` would do, but it never settles if the context is lost meanwhile. */
 async function compile(renderer: WebGLRenderer, scene: Scene, camera: Camera): Promise<void> {
-  const isParallel = renderer.extensions.has('KHR_parallel_shader_compile')
-  if (isParallel) await renderer.compileAsync(scene, camera)
-  else renderer.compile(scene, camera)
+  const context = renderer.getContext()
+  const parallel = context.getExtension('KHR_parallel_shader_compile')
+  function isCompiling(): boolean {
+    if (!parallel || context.isContextLost()) return false
+    return (renderer.info.programs ?? []).some(
+      ({ program }) =>
+        !context.getProgramParameter(program as WebGLProgram, parallel.COMPLETION_STATUS_KHR),
+    )
+  }
+  renderer.compile(scene, camera)
+  while (isCompiling()) await new Promise((resolve) => setTimeout(resolve, COMPILE_POLL_MS))
+  if (context.isContextLost()) throw new Error('Its context was lost.')
+}
+
+function render(renderer: WebGLRenderer, scene: Scene, camera: Camera): void {
+  renderer.render(scene, camera)
+  const fault = shaderFaults.get(renderer)
+  if (fault) throw fault
 }
 
 const hasSize = (canvas: HTMLCanvasElement, { width, height }: Size): boolean =>
@@ -74,7 +103,7 @@ function ownOutput(events: ContextEvents): Output {
     canvas: renderer.domElement,
     render(scene, camera, size) {
       resize(renderer, size)
-      renderer.render(scene, camera)
+      render(renderer, scene, camera)
     },
     compile: (scene, camera) => compile(renderer, scene, camera),
     release() {
@@ -105,7 +134,7 @@ function sharedOutput(events: ContextEvents): Output {
         height: Math.max(source.height, height),
       })
       renderer.setViewport(0, source.height - height, width, height)
-      renderer.render(scene, camera)
+      render(renderer, scene, camera)
       if (!hasSize(copy, size)) {
         copy.width = width
         copy.height = height

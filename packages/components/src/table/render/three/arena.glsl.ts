@@ -1,4 +1,5 @@
 import { RIM } from '../../model/rim'
+import { sceneFragment, sceneFragmentHead, sceneVertexHead } from './scene.glsl'
 import { studio } from './studio.glsl'
 
 /**
@@ -58,17 +59,19 @@ float outside(vec2 point) {
 `
 
 export const arenaVertex: string = /* glsl */ `
+${sceneVertexHead}
 ${varyings}
 
 void main() {
   vPlace = position;
   vNormal = normal;
   vEye = (inverse(modelMatrix) * vec4(cameraPosition, 1.0)).xyz;
-  gl_Position = projectionMatrix * modelViewMatrix * vec4(position, 1.0);
+  placeVertex(modelViewMatrix * vec4(position, 1.0));
 }
 `
 
 export const arenaFragment: string = /* glsl */ `
+${sceneFragmentHead}
 ${varyings}
 ${outside}
 ${studio}
@@ -136,11 +139,13 @@ void main() {
   float pixel = length(fwidth(vPlace.xz)) * 0.7;
   gl_FragColor = vec4(expose(vNormal.y > 0.99 && vPlace.y < 0.01 ? shadeFloor(pixel) : shadeRim(pixel)), 1.0);
   #include <colorspace_fragment>
+  ${sceneFragment}
 }
 `
 
 /** The shadow that the arena itself casts on the page. */
 export const underArenaFragment: string = /* glsl */ `
+${sceneFragmentHead}
 ${varyings}
 ${outside}
 
@@ -148,5 +153,6 @@ void main() {
   float gap = outside(vPlace.xz - vec2(0.0, 0.05)) - ${RIM.width.toFixed(3)};
   float fade = 1.0 - smoothstep(-0.25, 0.25, gap);
   gl_FragColor = vec4(0.0, 0.0, 0.0, 0.55 * fade * fade + 0.1 * fade);
+  ${sceneFragment}
 }
 `

@@ -8,7 +8,7 @@ import type { Detail } from './dieGeometry'
 import { TableObjects } from './TableObjects'
 
 interface WebGLEvents {
-  /** The picture is out of date: a font or an image has arrived, or the context is back. */
+  /** The picture is out of date: a font, an image or labels are ready, or the context is back. */
   onStale(): void
   onLost(): void
 }

@@ -4,17 +4,19 @@ import { studio } from './studio.glsl'
 // These pieces are spliced into three's standard material, which brings instancing, fog, tone
 // mapping and, when asked for, the lights of the user's own scene.
 
+// Phones promise only 15 rows of varyings. These and three's own take 12, and each of the scene's
+// shadows takes one. None is `flat`, which Apple's GPUs can only emulate.
 const varyings = /* glsl */ `
 varying vec3 vLocal;
 varying vec3 vLocalNormal;
 varying vec3 vLocalEye;
 varying vec2 vMark;
-flat varying vec3 vMarkUp;
-flat varying vec4 vLabel;
-flat varying vec4 vBody;
-flat varying vec4 vAccent;
-flat varying vec4 vInk;
-flat varying mat3 vTurn;
+varying vec3 vMarkUp;
+varying vec4 vLabel;
+varying vec4 vBody;
+varying vec4 vAccent;
+varying vec4 vInk;
+varying vec4 vTurn;
 varying float vHeight;
 `
 
@@ -27,13 +29,14 @@ attribute vec3 markUp;
 attribute vec3 body;   // colour
 attribute vec4 accent; // colour, and where its pattern is cut from
 attribute vec4 ink;    // colour, and the die's roughness
+attribute vec4 turn;   // as a quaternion
 attribute vec4 state;  // row in the label table, label that ends on top, settled, dim
 `
 
 export const vertexBody: string = /* glsl */ `
 mat4 toWorld = modelMatrix * instanceMatrix;
 float worldSize = max(length(toWorld[0].xyz), 1e-6);
-vTurn = mat3(instanceMatrix) / max(length(instanceMatrix[0].xyz), 1e-6);
+vTurn = turn;
 vLocal = position;
 vLocalNormal = normal;
 vLocalEye = isOrthographic
@@ -65,8 +68,21 @@ uniform int faceCount;
 ${studio}
 const vec3 LAMP = vec3(-0.3, 0.48, 0.82);
 
+mat3 matrixOf(vec4 turn) {
+  vec3 twice = 2.0 * turn.xyz;
+  vec3 squares = turn.xyz * twice;
+  vec3 pairs = turn.yzx * twice.zxy;
+  vec3 sines = turn.w * twice;
+  return mat3(
+    1.0 - squares.y - squares.z, pairs.z + sines.z, pairs.y - sines.y,
+    pairs.z - sines.z, 1.0 - squares.x - squares.z, pairs.x + sines.x,
+    pairs.y + sines.y, pairs.x - sines.x, 1.0 - squares.x - squares.y
+  );
+}
+
 vec4 readLabel(vec2 place, float facing) {
-  vec2 cell = vec2(mod(vLabel.x + 0.5, labelColumns) - 0.5, floor((vLabel.x + 0.5) / labelColumns));
+  // Interpolation leaves a whole number only nearly whole.
+  vec2 cell = floor(vec2(mod(vLabel.x + 0.5, labelColumns), (vLabel.x + 0.5) / labelColumns));
   vec2 inside = clamp(vec2(place.x, -place.y), -0.47, 0.47) + 0.5;
   // Without anisotropic filtering, a slanted label would be blurred both ways.
   float sharpening = -0.5 - labelSharpening * min(1.0 - facing, 0.6);
@@ -86,7 +102,7 @@ vec4 crossInside(vec3 from, vec3 ray) {
 }
 
 /** The light that comes up through a clear die, tinted by how far it travelled inside. */
-vec3 seeThrough(vec3 toEye, vec3 normal, vec3 tint, vec3 fire, float refraction) {
+vec3 seeThrough(mat3 turn, vec3 toEye, vec3 normal, vec3 tint, vec3 fire, float refraction) {
   vec3 from = vLocal - normal * 0.02;
   vec3 ray = refract(-toEye, normal, 1.0 / refraction);
   vec3 light = vec3(0.0);
@@ -97,7 +113,7 @@ vec3 seeThrough(vec3 toEye, vec3 normal, vec3 tint, vec3 fire, float refraction)
     travelled += hit.w;
     from += ray * hit.w;
     ray = reflect(ray, hit.xyz);
-    vec3 outward = vTurn * ray;
+    vec3 outward = turn * ray;
     float lit = dot(outward, KEY) * 0.5 + 0.5;
     vec3 absorbed = pow(tint + 0.002, vec3(0.8 + 0.3 * travelled));
     light += left * (absorbed * (0.03 + 0.8 * lit * lit * lit) + fire * 0.35 * pow(lit, 22.0));
@@ -109,6 +125,7 @@ vec3 seeThrough(vec3 toEye, vec3 normal, vec3 tint, vec3 fire, float refraction)
 
 /** Works out the surface: colour, roughness, metal and the engraved normal. */
 export const fragmentSurface: string = /* glsl */ `
+mat3 turn = matrixOf(vTurn);
 vec3 toEye = normalize(vLocalEye - vLocal);
 vec3 flatNormal = normalize(vLocalNormal);
 vec3 grain = vLocal + vAccent.w;
@@ -138,7 +155,7 @@ metalnessFactor = 0.0;
 #endif
 
 vec4 label = readLabel(vMark, dot(flatNormal, toEye));
-float hasLabel = step(0.0, vLabel.x);
+float hasLabel = step(-0.5, vLabel.x);
 float isInk = hasLabel * (1.0 - vLabel.y);
 vec2 slope = (label.gb - label.a * 127.0 / 255.0) / ${SLOPE_REACH} * mix(0.016, 0.04, vLabel.z) * isInk;
 // Polishing leaves faces a little domed, so reflections slide across them.
@@ -158,18 +175,18 @@ roughnessFactor = mix(vInk.w, 0.5, painted);
 clearness *= 1.0 - painted;
 // A highlight thinner than a pixel would break into sparks, so tight curves are made rougher.
 roughnessFactor = max(roughnessFactor, min(0.3, 0.55 * length(fwidth(cutNormal))));
-normal = normalize(mat3(viewMatrix) * (mat3(modelMatrix) * (vTurn * cutNormal)));
+normal = normalize(mat3(viewMatrix) * (mat3(modelMatrix) * (turn * cutNormal)));
 `
 
 export const fragmentLight: string = /* glsl */ `
 #ifdef STUDIO
-  vec3 up = vTurn * cutNormal;
+  vec3 up = turn * cutNormal;
   vec3 lit = diffuseColor.rgb * studioDiffuse(up, floorColor);
   #if defined(ACRYLIC) || defined(GEM)
     #ifdef GEM
-      vec3 within = seeThrough(toEye, flatNormal, tint, vAccent.rgb, 1.75);
+      vec3 within = seeThrough(turn, toEye, flatNormal, tint, vAccent.rgb, 1.75);
     #else
-      vec3 within = seeThrough(toEye, flatNormal, tint, tint, 1.49);
+      vec3 within = seeThrough(turn, toEye, flatNormal, tint, tint, 1.49);
     #endif
     lit = mix(lit, within, clearness);
   #endif
@@ -177,7 +194,7 @@ export const fragmentLight: string = /* glsl */ `
   float grazing = aslant * pow4(aslant);
   vec3 headOn = mix(vec3(0.045 - 0.025 * painted), diffuseColor.rgb * 0.8, metalnessFactor);
   vec3 mirror = mix(headOn, vec3(1.0 - roughnessFactor), grazing);
-  vec3 mirrored = vTurn * reflect(-toEye, cutNormal);
+  vec3 mirrored = turn * reflect(-toEye, cutNormal);
   vec3 seen = studioReflection(mirrored, roughnessFactor, floorColor);
   #ifdef METAL
     // A softbox in bare metal would burn out the whole face and its numeral.

@@ -1,10 +1,11 @@
 import type { ShapeName } from '@pipkit/physics-core'
 import { dot, lerp, solids } from '@pipkit/physics-core/internal'
-import { type IUniform, MeshStandardMaterial, ShaderMaterial } from 'three'
+import { type IUniform, MeshStandardMaterial, type ShaderMaterial } from 'three'
 import { appearanceOf } from '../../../appearance/appearances'
 import { coreOf } from '../../../appearance/core'
 import type { DiceMaterial } from '../../../appearance/themes'
 import { fragmentHead, fragmentLight, fragmentSurface, vertexBody, vertexHead } from './dice.glsl'
+import { createSceneMaterial } from './scene.glsl'
 import { shadowFragment, shadowVertex } from './shadows.glsl'
 
 export type Uniforms = Record<string, IUniform>
@@ -72,7 +73,7 @@ export function createDieMaterial(
 }
 
 export function createShadowMaterial(uniforms: Uniforms): ShaderMaterial {
-  return new ShaderMaterial({
+  return createSceneMaterial({
     uniforms,
     defines: { MOST_CORNERS },
     vertexShader: shadowVertex,

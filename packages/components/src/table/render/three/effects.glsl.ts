@@ -1,14 +1,16 @@
+import { sceneFragment, sceneFragmentHead, sceneVertexHead } from './scene.glsl'
 import { studio } from './studio.glsl'
 
 /** How a sprite's kind is told to the shader. */
 export const SPRITE_KINDS = { dot: 0, spot: 1, stroke: 2 }
 
 export const spriteVertex: string = /* glsl */ `
+${sceneVertexHead}
 attribute vec4 start; // position and radius
 attribute vec4 end;   // position and kind
 attribute vec4 paint; // colour and opacity
 varying vec2 vAcross;
-flat varying vec4 vPaint;
+varying vec4 vPaint;
 
 void main() {
   vPaint = paint;
@@ -26,20 +28,23 @@ void main() {
   } else {
     view.xy += position.xy * radius;
   }
-  gl_Position = projectionMatrix * view;
+  placeVertex(view);
 }
 `
 
 export const spriteFragment: string = /* glsl */ `
+${sceneFragmentHead}
 varying vec2 vAcross;
-flat varying vec4 vPaint;
+varying vec4 vPaint;
 
 void main() {
   gl_FragColor = vec4(vPaint.rgb, vPaint.a * (1.0 - smoothstep(0.25, 1.0, length(vAcross))));
+  ${sceneFragment}
 }
 `
 
 export const cupVertex: string = /* glsl */ `
+${sceneVertexHead}
 varying vec3 vLocal;
 varying vec3 vLocalNormal;
 varying vec3 vNormal;
@@ -50,12 +55,13 @@ void main() {
   vLocalNormal = normal;
   vNormal = mat3(modelMatrix) * normal;
   vToEye = cameraPosition - (modelMatrix * vec4(position, 1.0)).xyz;
-  gl_Position = projectionMatrix * modelViewMatrix * vec4(position, 1.0);
+  placeVertex(modelViewMatrix * vec4(position, 1.0));
 }
 `
 
 /** Tan leather outside, and a red lining that darkens towards the bottom. */
 export const cupFragment: string = /* glsl */ `
+${sceneFragmentHead}
 ${studio}
 varying vec3 vLocal;
 varying vec3 vLocalNormal;
@@ -73,5 +79,6 @@ void main() {
   else color += 0.05 * studioReflection(reflect(-normalize(vToEye), normal), 0.38, ground);
   gl_FragColor = vec4(expose(color), 1.0);
   #include <colorspace_fragment>
+  ${sceneFragment}
 }
 `

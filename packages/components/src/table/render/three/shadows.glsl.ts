@@ -1,4 +1,5 @@
 import { walls } from './arena.glsl'
+import { sceneFragment, sceneFragmentHead, sceneVertexHead } from './scene.glsl'
 import { studio } from './studio.glsl'
 
 // Each die lays two patches on the floor: its shadow from the key light, and the dark where it
@@ -10,8 +11,8 @@ varying vec2 vFloor;
 // The distance outside the outline, the distance over which it fades, and the die's height there.
 varying vec3 vEdge;
 // The die's place on the floor, and the darkness of its shadow and of its contact: one is 0.
-flat varying vec4 vShade;
-flat varying vec4 vGlow;
+varying vec4 vShade;
+varying vec4 vGlow;
 
 // The dark of a contact is gone once the die is this far above the floor.
 const float CONTACT_HEIGHT = 0.7;
@@ -20,6 +21,7 @@ const float GLOW_RADIUS = 1.4;
 
 /** Takes the geometry of `shadowGeometry`. */
 export const shadowVertex: string = /* glsl */ `
+${sceneVertexHead}
 ${studio}
 ${varyings}
 uniform vec3 coreCorners[MOST_CORNERS];
@@ -80,11 +82,13 @@ void main() {
   vec2 darkness = isContact ? vec2(0.0, contact) : vec2(0.62 / (1.0 + 0.16 * place.y), 0.0);
   vShade = vec4(place.xz, darkness * (hasTray ? 1.0 : DARKNESS_ON_PAGE) * place.w);
   bool isSeen = vShade.z + vShade.w > 0.0 && !(isContact && place.y > CONTACT_HEIGHT + meanRadius + 0.2);
-  gl_Position = projectionMatrix * modelViewMatrix * vec4(vFloor.x, 0.004, vFloor.y, 1.0) * float(isSeen);
+  placeVertex(modelViewMatrix * vec4(vFloor.x, 0.004, vFloor.y, 1.0));
+  gl_Position *= float(isSeen);
 }
 `
 
 export const shadowFragment: string = /* glsl */ `
+${sceneFragmentHead}
 ${varyings}
 ${walls}
 
@@ -101,5 +105,6 @@ void main() {
   #ifdef HAS_TRAY
     gl_FragColor *= step(behindWalls(vFloor), RIM_RADIUS);
   #endif
+  ${sceneFragment}
 }
 `
