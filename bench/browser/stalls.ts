@@ -8,6 +8,11 @@ import { traceTasks } from './trace'
 const HUNDRED = '16d4 + 20d6 + 16d8 + 16d10 + 16d12 + 16d20'
 const WARM_UP = 3
 const ROLLS = 10
+/** The most labels, and the most simulating, that another player's roll can ask for. */
+const COSTLY_TURNS = [
+  { notation: '500d999999999', length: 1 },
+  { notation: '500d12', length: 6 },
+]
 
 async function shadersOfFirstRoll(): Promise<number> {
   const { gpu, start, finish } = window.stepped
@@ -53,4 +58,14 @@ export async function measureStalls(site: Site): Promise<void> {
       ).toFixed(1),
     },
   ])
+
+  const rows = []
+  for (const turn of COSTLY_TURNS) {
+    await page.evaluate(() => window.stepped.clear())
+    const cpu = await longestTask(page, () =>
+      page.evaluate(({ notation, length }) => window.stepped.playTurn(notation, length), turn),
+    )
+    rows.push({ Roll: turn.notation, Throws: turn.length, 'Longest task, CPU ms': cpu.toFixed(1) })
+  }
+  printTable('Costly rolls', rows)
 }

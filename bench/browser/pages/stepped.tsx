@@ -1,5 +1,5 @@
 import { PipkitProvider } from 'pipkit'
-import { createManualClock } from 'pipkit/core'
+import { createManualClock, reroll, roll } from 'pipkit/core'
 import { DiceTable, type DiceTableHandle } from 'pipkit/table'
 import { createRoot } from 'react-dom/client'
 import { countGpu } from './countGpu'
@@ -19,8 +19,14 @@ const canvases = (): HTMLCanvasElement[] => [
 ]
 let rolls: Promise<unknown>[] = []
 
+/** Long enough for labels that are painted in slices. */
+const SLICES_MS = 1500
+
+const pause = (milliseconds: number): Promise<void> =>
+  new Promise((resolve) => setTimeout(resolve, milliseconds))
+
 async function until(isSo: () => boolean): Promise<void> {
-  while (!isSo()) await new Promise((resolve) => setTimeout(resolve, 5))
+  while (!isSo()) await pause(5)
 }
 
 /** Lets time pass, and gives each table's picture. Reading it keeps the GPU from falling behind. */
@@ -55,6 +61,22 @@ const stepped = {
   async start(notation: string): Promise<void> {
     rolls = [...tables].map((table) => table.roll(notation))
     await until(() => !clock.idle)
+  },
+  /** Plays a turn of `length` throws that arrives as one roll, as from another player. */
+  async playTurn(notation: string, length: number): Promise<void> {
+    const flick = { x: -1, z: -1, at: [99, 99] as [number, number] }
+    let turn = roll(notation, { seed: 0, flick })
+    for (let seed = 1; seed < length; seed++) turn = reroll(turn, { seed, flick, hold: [0] })
+    const json = JSON.stringify(turn)
+    await pause(0)
+    console.timeStamp('roll')
+    rolls = [...tables].map((table) => table.play(json))
+    await until(() => !clock.idle)
+    for (const seconds of [0.5, 60]) {
+      clock.advance(seconds)
+      await pause(SLICES_MS)
+    }
+    await Promise.all(rolls)
   },
   clear(): void {
     for (const table of tables) table.clear()
