@@ -26,6 +26,8 @@ interface Effect {
   defaultMotion?(seconds: number): MotionSpec
   /** The open size that the keyframes depend on. They are made again when content changes it. */
   measure?(element: HTMLElement): number
+  /** It needs the default `transform-origin`, which a menu otherwise moves to its button. */
+  hasOwnHinge?: boolean
   /** The element's own CSS moves it, and decides when it has arrived. */
   waitsForCss?: boolean
 }
@@ -51,6 +53,7 @@ const EFFECTS = {
   swing: {
     keyframes: (style, side) => fadeAndMove(style, hinged(side, SWING_DEGREES), hinged(side, 0)),
     defaultMotion: () => ({ bounce: 0.55 }),
+    hasOwnHinge: true,
   },
   drop: {
     keyframes: (style, side) => fadeAndMove(style, towards(side, 100, '%'), towards(side, 0, '%')),

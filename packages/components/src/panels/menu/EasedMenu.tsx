@@ -1,5 +1,5 @@
 import type { PresenceSide } from '@pipkit/hooks'
-import { refOf, SharedSheet, withRefProp } from '@pipkit/hooks/internal'
+import { refOf, resolveEffect, SharedSheet, withRefProp } from '@pipkit/hooks/internal'
 import {
   type ButtonHTMLAttributes,
   type ComponentProps,
@@ -89,8 +89,7 @@ export const EasedMenu = /* @__PURE__ */ withRefProp(function EasedMenu({
     isPresent: panel.presence.isPresent,
     placement,
     gap,
-    // A swing brings its own hinge, which another origin would move.
-    growsFromAnchor: props.effect !== 'swing',
+    growsFromAnchor: !resolveEffect(props.effect).hasOwnHinge,
   })
   // This comes last, since the menu cannot take focus until it is shown.
   const navigation = useMenuNavigation({ element, layer, setOpen: state.setOpen })
