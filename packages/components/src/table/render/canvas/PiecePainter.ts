@@ -110,7 +110,8 @@ export class PiecePainter {
     const { layer } = this
     const { labels, ink } = piece.look
     // Stamps are at most twice as fine as the screen: shrunk any further, they would shimmer.
-    const nearestPower = 2 ** Math.round(Math.log2(pixelsPerUnit))
+    const stampPixels = pixelsPerUnit * Math.max(1, appearanceOf(piece.shape).markSize)
+    const nearestPower = 2 ** Math.round(Math.log2(stampPixels))
     const side = Math.min(LARGEST_STAMP, Math.max(SMALLEST_STAMP, nearestPower))
     const inkLeft = lerp(1, DIMMED.ink, piece.dim)
     const inCssPixels = layer.getTransform()

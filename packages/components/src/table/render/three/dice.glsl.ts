@@ -65,6 +65,7 @@ uniform vec3 floorColor;
 uniform mat4 modelMatrix;
 uniform vec4 facePlanes[MOST_FACES]; // normal, and distance from the centre
 uniform int faceCount;
+uniform float gloomHeight;
 ${studio}
 const vec3 LAMP = vec3(-0.3, 0.48, 0.82);
 
@@ -208,7 +209,7 @@ export const fragmentLight: string = /* glsl */ `
   vec3 sparkle = mix(vec3(1.0), 1.6 * diffuseColor.rgb, metalnessFactor) * glint * curved * pow2(1.0 - roughnessFactor);
   outgoingLight = expose(lit * (1.0 - 0.74 * metalnessFactor) + seen * mirror + sparkle);
   // Little light reaches the parts near the floor.
-  outgoingLight *= 0.6 + 0.4 * smoothstep(-0.05, 0.55, vHeight);
+  outgoingLight *= 0.6 + 0.4 * smoothstep(-0.05, gloomHeight, vHeight);
 #endif
 float grey = dot(outgoingLight, vec3(0.3, 0.55, 0.15));
 outgoingLight = mix(outgoingLight, mix(vec3(grey), outgoingLight, 0.3) * 0.38 + floorColor * 0.14, vBody.w);

@@ -14,6 +14,9 @@ export type Uniforms = Record<string, IUniform>
 const MOST_FACES = Math.max(...Object.values(solids).map(({ faces }) => faces.length))
 const MOST_CORNERS = Math.max(...Object.values(solids).map(({ vertices }) => vertices.length))
 
+/** A die darkens towards the floor from this height, or from its top if it is thinner. */
+const GLOOM_HEIGHT = 0.55
+
 const THREES_LIGHTING = /#include <(lights_(?!pars_begin)\w+|aomap_fragment)>/g
 
 /** The numbers for a shader's array of `room` vectors. */
@@ -34,6 +37,7 @@ export function solidUniforms(shape: ShapeName): Uniforms {
     coreCorners: { value: shaderArray(coreOf(shape), MOST_CORNERS) },
     cornerCount: { value: vertices.length },
     meanRadius: { value: lerp(inradius, radius, 0.4) },
+    gloomHeight: { value: Math.min(GLOOM_HEIGHT, 2 * inradius) },
     rounding: { value: rounding },
     sideFade: { value: table.sideFade },
   }

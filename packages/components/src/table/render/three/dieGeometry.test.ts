@@ -1,9 +1,11 @@
-import { shapes } from '@pipkit/physics-core'
+import { solids } from '@pipkit/physics-core/internal'
 import { Triangle, Vector3 } from 'three'
 import { expect, test } from 'vitest'
+import { addUnusualSolids } from '../../../appearance/testing/addUnusualSolids'
 import { dieGeometry } from './dieGeometry'
 
-const cases = Object.keys(shapes).flatMap((shape) => [
+const shapes = addUnusualSolids()
+const cases = shapes.flatMap((shape) => [
   [shape, 'fine'],
   [shape, 'coarse'],
 ])
@@ -24,9 +26,9 @@ test.each(cases)('a %s in %s detail has no hole, and every triangle looks out', 
   expect(sum.length()).toBeLessThan(1e-5)
 })
 
-test.each(Object.keys(shapes))('a coarse %s is its faces, bevels and one cap a corner', (shape) => {
-  const { faces, vertices } = shapes[shape]
-  const sides = faces.length * faces[0].corners.length
+test.each(shapes)('a coarse %s is its faces, bevels and one cap a corner', (shape) => {
+  const { faces, vertices } = solids[shape]
+  const sides = faces.flatMap(({ corners }) => corners).length
   const ofFaces = shape === 'd4' ? 2 * sides : sides - 2 * faces.length
   const ofCaps = sides - 2 * vertices.length
   expect(dieGeometry(shape, 'coarse').index.count / 3).toBe(ofFaces + sides + ofCaps)
