@@ -13,7 +13,7 @@ varying vec3 vLocalEye;
 varying vec2 vMark;
 varying vec3 vMarkUp;
 varying vec4 vLabel;
-varying vec4 vBody;
+varying vec4 vBody; // colour, and dim
 varying vec4 vAccent;
 varying vec4 vInk;
 varying vec4 vTurn;
@@ -68,6 +68,24 @@ uniform int faceCount;
 uniform float gloomHeight;
 ${studio}
 const vec3 LAMP = vec3(-0.3, 0.48, 0.82);
+// A label is read no further than this from its centre, so that its neighbours do not bleed in.
+const float LABEL_REACH = 0.47;
+// How deep numerals and pips are cut, as shares of a label's side.
+const float NUMERAL_DEPTH = 0.016;
+const float PIP_DEPTH = 0.04;
+const float DOMING = 0.2;
+const float INK_ROUGHNESS = 0.5;
+const float GEM_REFRACTION = 1.75;
+const float ACRYLIC_REFRACTION = 1.49;
+// Inside a clear die a ray is followed for so many bounces, and keeps this share at each.
+const int BOUNCES = 3;
+const float KEPT_AT_BOUNCE = 0.6;
+// What each of red, green and blue adds to a colour's brightness.
+const vec3 BRIGHTNESS = vec3(0.3, 0.55, 0.15);
+// A die that does not count keeps these shares of its hue and light, and takes on the floor's.
+const float DIMMED_HUE = 0.3;
+const float DIMMED_LIGHT = 0.38;
+const float DIMMED_FLOOR = 0.14;
 
 mat3 matrixOf(vec4 turn) {
   vec3 twice = 2.0 * turn.xyz;
@@ -84,7 +102,7 @@ mat3 matrixOf(vec4 turn) {
 vec4 readLabel(vec2 place, float facing) {
   // Interpolation leaves a whole number only nearly whole.
   vec2 cell = floor(vec2(mod(vLabel.x + 0.5, labelColumns), (vLabel.x + 0.5) / labelColumns));
-  vec2 inside = clamp(vec2(place.x, -place.y), -0.47, 0.47) + 0.5;
+  vec2 inside = clamp(vec2(place.x, -place.y), -LABEL_REACH, LABEL_REACH) + 0.5;
   // Without anisotropic filtering, a slanted label would be blurred both ways.
   float sharpening = -0.5 - labelSharpening * min(1.0 - facing, 0.6);
   return texture(labelAtlas, (cell + inside) / labelColumns, sharpening);
@@ -109,7 +127,7 @@ vec3 seeThrough(mat3 turn, vec3 toEye, vec3 normal, vec3 tint, vec3 fire, float 
   vec3 light = vec3(0.0);
   float travelled = 0.0;
   float left = 1.0;
-  for (int bounce = 0; bounce < 3; bounce++) {
+  for (int bounce = 0; bounce < BOUNCES; bounce++) {
     vec4 hit = crossInside(from, ray);
     travelled += hit.w;
     from += ray * hit.w;
@@ -118,7 +136,7 @@ vec3 seeThrough(mat3 turn, vec3 toEye, vec3 normal, vec3 tint, vec3 fire, float 
     float lit = dot(outward, KEY) * 0.5 + 0.5;
     vec3 absorbed = pow(tint + 0.002, vec3(0.8 + 0.3 * travelled));
     light += left * (absorbed * (0.03 + 0.8 * lit * lit * lit) + fire * 0.35 * pow(lit, 22.0));
-    left *= 0.6;
+    left *= KEPT_AT_BOUNCE;
   }
   return light;
 }
@@ -158,9 +176,9 @@ metalnessFactor = 0.0;
 vec4 label = readLabel(vMark, dot(flatNormal, toEye));
 float hasLabel = step(-0.5, vLabel.x);
 float isInk = hasLabel * (1.0 - vLabel.y);
-vec2 slope = (label.gb - label.a * 127.0 / 255.0) / ${SLOPE_REACH} * mix(0.016, 0.04, vLabel.z) * isInk;
+vec2 slope = (label.gb - label.a * 127.0 / 255.0) / ${SLOPE_REACH} * mix(NUMERAL_DEPTH, PIP_DEPTH, vLabel.z) * isInk;
 // Polishing leaves faces a little domed, so reflections slide across them.
-vec3 domed = normalize(flatNormal + 0.2 * (vLocal - flatNormal * dot(vLocal, flatNormal)));
+vec3 domed = normalize(flatNormal + DOMING * (vLocal - flatNormal * dot(vLocal, flatNormal)));
 vec3 cutNormal = normalize(domed + cross(vMarkUp, flatNormal) * slope.x + vMarkUp * slope.y);
 
 float painted = hasLabel * vLabel.w * mix(label.r, label.a, vLabel.y);
@@ -169,7 +187,7 @@ float painted = hasLabel * vLabel.w * mix(label.r, label.a, vLabel.y);
 vec3 picture = label.rgb * (1.0 / max(label.a, 0.01));
 vec3 paint = vLabel.y > 0.5 ? picture * (0.88 + 0.12 * picture) : vInk.rgb;
 diffuseColor.rgb = pow2(mix(sqrt(tint), paint, painted));
-roughnessFactor = mix(vInk.w, 0.5, painted);
+roughnessFactor = mix(vInk.w, INK_ROUGHNESS, painted);
 #ifdef METAL
   metalnessFactor = 1.0 - painted;
 #endif
@@ -185,9 +203,9 @@ export const fragmentLight: string = /* glsl */ `
   vec3 lit = diffuseColor.rgb * studioDiffuse(up, floorColor);
   #if defined(ACRYLIC) || defined(GEM)
     #ifdef GEM
-      vec3 within = seeThrough(turn, toEye, flatNormal, tint, vAccent.rgb, 1.75);
+      vec3 within = seeThrough(turn, toEye, flatNormal, tint, vAccent.rgb, GEM_REFRACTION);
     #else
-      vec3 within = seeThrough(turn, toEye, flatNormal, tint, tint, 1.49);
+      vec3 within = seeThrough(turn, toEye, flatNormal, tint, tint, ACRYLIC_REFRACTION);
     #endif
     lit = mix(lit, within, clearness);
   #endif
@@ -211,6 +229,7 @@ export const fragmentLight: string = /* glsl */ `
   // Little light reaches the parts near the floor.
   outgoingLight *= 0.6 + 0.4 * smoothstep(-0.05, gloomHeight, vHeight);
 #endif
-float grey = dot(outgoingLight, vec3(0.3, 0.55, 0.15));
-outgoingLight = mix(outgoingLight, mix(vec3(grey), outgoingLight, 0.3) * 0.38 + floorColor * 0.14, vBody.w);
+float grey = dot(outgoingLight, BRIGHTNESS);
+vec3 dimmed = mix(vec3(grey), outgoingLight, DIMMED_HUE) * DIMMED_LIGHT + floorColor * DIMMED_FLOOR;
+outgoingLight = mix(outgoingLight, dimmed, vBody.w);
 `

@@ -16,6 +16,8 @@ varying vec4 vGlow;
 
 // The dark of a contact is gone once the die is this far above the floor.
 const float CONTACT_HEIGHT = 0.7;
+// A glow is at full strength out to its core.
+const float GLOW_CORE = 0.35;
 const float GLOW_RADIUS = 1.4;
 `
 
@@ -37,6 +39,20 @@ attribute float contactReach;
 
 // Shadows are fainter where they fall on the page.
 const float DARKNESS_ON_PAGE = 0.55;
+// A shadow's darkness under a die on the floor, and how much each unit of height thins it.
+const float DARKNESS = 0.62;
+const float THINNING = 0.16;
+// The distance over which its edge fades on the floor, and what each unit of height adds.
+const float SHARPEST_FADE = 0.06;
+const float SOFTENING = 0.19;
+// A fade this wide would make any die's shadow round, but some of its shape is always left.
+const float ROUND_FADE = 0.8;
+const float BLUNTEST = 0.7;
+// How closely an outline keeps to one corner: see furthestCorner.
+const float SHADOW_FOCUS = 40.0;
+const float CONTACT_FOCUS = 12.0;
+// Above the floor, so that the two do not flicker through each other.
+const float LIFT = 0.004;
 
 vec3 rotate(vec4 by, vec3 point) {
   vec3 twist = 2.0 * cross(by.xyz, point);
@@ -65,11 +81,11 @@ void main() {
   vec2 slant = isContact ? vec2(0.0) : -KEY.xz / KEY.y;
   // The outline of a contact is that of the low corners.
   vec3 direction = vec3(outward.x, isContact ? -1.0 : dot(slant, outward), outward.y);
-  vec3 corner = furthestCorner(direction * (isContact ? 12.0 : 40.0));
+  vec3 corner = furthestCorner(direction * (isContact ? CONTACT_FOCUS : SHADOW_FOCUS));
   float height = max(place.y + corner.y - rounding * place.w, 0.0);
-  float fade = isContact ? contactReach : 0.06 + 0.19 * height;
+  float fade = isContact ? contactReach : SHARPEST_FADE + SOFTENING * height;
   // Blur takes the points off a shape, so the softer the shadow, the rounder the die that casts it.
-  float blunt = isContact ? 0.0 : min(fade / 0.8, 0.7);
+  float blunt = isContact ? 0.0 : min(fade / ROUND_FADE, BLUNTEST);
   vec3 point = place.xyz + corner * (1.0 - blunt);
   float radius = mix(rounding, meanRadius, blunt) * place.w;
 
@@ -79,10 +95,10 @@ void main() {
   if (ring == 2.0) outside = vGlow.a > 0.0 ? GLOW_RADIUS : fade;
   vEdge = vec3(outside, fade, height / CONTACT_HEIGHT);
   vFloor = point.xz + slant * point.y + outward * (outside + radius);
-  vec2 darkness = isContact ? vec2(0.0, contact) : vec2(0.62 / (1.0 + 0.16 * place.y), 0.0);
+  vec2 darkness = isContact ? vec2(0.0, contact) : vec2(DARKNESS / (1.0 + THINNING * place.y), 0.0);
   vShade = vec4(place.xz, darkness * (hasTray ? 1.0 : DARKNESS_ON_PAGE) * place.w);
   bool isSeen = vShade.z + vShade.w > 0.0 && !(isContact && place.y > CONTACT_HEIGHT + meanRadius + 0.2);
-  placeVertex(modelViewMatrix * vec4(vFloor.x, 0.004, vFloor.y, 1.0));
+  placeVertex(modelViewMatrix * vec4(vFloor.x, LIFT, vFloor.y, 1.0));
   gl_Position *= float(isSeen);
 }
 `
@@ -99,7 +115,7 @@ void main() {
   near *= near;
   float shade = vShade.z * blocked + vShade.w * near * (0.35 + 0.5 * near * near);
 
-  float lit = 1.0 - smoothstep(0.35, GLOW_RADIUS, distance(vFloor, vShade.xy));
+  float lit = 1.0 - smoothstep(GLOW_CORE, GLOW_RADIUS, distance(vFloor, vShade.xy));
   float halo = vGlow.a * lit * mix(lit, 1.0, 0.25);
   gl_FragColor = vec4(vGlow.rgb * halo, mix(shade, 1.0, halo));
   #ifdef HAS_TRAY
