@@ -1,5 +1,6 @@
 import { createManualClock, roll } from '@pipkit/physics-core'
-import { expect, onTestFinished, test, vi } from 'vitest'
+import { expect, test, vi } from 'vitest'
+import { BROKEN, collectReports, fail } from '../../../../physics-core/src/testing/mistakes'
 import { distance, lookOf } from '../testing/frames'
 import { HAND_HEIGHT } from './Hand'
 import { TableDriver } from './TableDriver'
@@ -79,14 +80,10 @@ test('dice that are not held follow the hand, and go back if they are not thrown
 })
 
 test('a listener that throws is reported once, and costs the roll nothing', () => {
-  const reportError = vi.fn()
-  vi.stubGlobal('reportError', reportError)
-  onTestFinished(() => vi.unstubAllGlobals())
+  const reports = collectReports()
   const { clock, driver, done, play } = setUp()
-  driver.subscribe(() => {
-    throw new Error('It cannot draw')
-  })
+  driver.subscribe(fail)
   play('d6')
   clock.finish()
-  expect([reportError.mock.calls.length, done.mock.calls]).toEqual([1, [[]]])
+  expect([reports, done.mock.calls]).toEqual([[BROKEN], [[]]])
 })

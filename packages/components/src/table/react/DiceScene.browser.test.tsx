@@ -4,8 +4,9 @@ import { act, fireEvent } from '@testing-library/react'
 import { Component, createRef } from 'react'
 import { Vector3, WebGLRenderer } from 'three'
 import { expect, onTestFinished, test, vi } from 'vitest'
+import { collectLogs } from '../../../../physics-core/src/testing/mistakes'
 import { cup, marks } from '..'
-import { advance, patiently, renderOnClock, watchUncaught } from '../testing/mountTable'
+import { advance, patiently, renderOnClock } from '../testing/mountTable'
 import { countPixels, drawnPose, isIvory, pixelsOf, watchWebGL } from '../testing/watchWebGL'
 import { DiceScene } from './DiceScene'
 
@@ -173,9 +174,10 @@ test('it sits in a scene with fog, logarithmic depth and shadows, within the lim
 
 test('under WebGPURenderer it says what to do', async () => {
   // fiber reports even an error that a boundary has caught.
-  watchUncaught()
-  const log = vi.spyOn(console, 'error').mockImplementation(() => {})
-  onTestFinished(() => log.mockRestore())
+  const ignore = (event) => event.preventDefault()
+  window.addEventListener('error', ignore)
+  onTestFinished(() => window.removeEventListener('error', ignore))
+  collectLogs('error')
   class Boundary extends Component {
     state = {}
     static getDerivedStateFromError = (error) => ({ error })

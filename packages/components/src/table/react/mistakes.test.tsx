@@ -3,13 +3,10 @@ import { act, fireEvent, screen } from '@testing-library/react'
 import { createRef } from 'react'
 import { renderToString } from 'react-dom/server'
 import { describe, expect, test, vi } from 'vitest'
-import { advance, renderOnClock, renderTable, watchUncaught } from '../testing/mountTable'
+import { BROKEN, collectReports, fail } from '../../../../physics-core/src/testing/mistakes'
+import { advance, renderOnClock, renderTable } from '../testing/mountTable'
 import { DiceTable } from './DiceTable'
 
-const mistake = new Error('A mistake')
-const fail = () => {
-  throw mistake
-}
 const SMALL_TRAY = { width: 5, depth: 5 }
 
 describe.each([false, true])('with reducedMotion %s', (reducedMotion) => {
@@ -40,33 +37,33 @@ describe.each([false, true])('with reducedMotion %s', (reducedMotion) => {
     ['text.die', { text: { die: fail } }],
     ['text.omitted', { text: { omitted: fail } }],
   ])('%s that throws is reported once, and every roll ends', async (name, props) => {
-    const uncaught = watchUncaught()
+    const uncaught = collectReports()
     const { totals, line } = await rollBeside(props)
     expect(totals).toEqual([9, 2])
     expect(line).toMatch(/^9d1: .* = 9 \(5 dice are not shown\)$/)
     expect(screen.getAllByRole('button', { name: /^Die \d, d1: 1$/ })).toHaveLength(4)
     // A throw that is skipped has no impacts.
-    expect(uncaught).toEqual(name === 'onImpact' && reducedMotion ? [] : [mistake])
+    expect(uncaught).toEqual(name === 'onImpact' && reducedMotion ? [] : [BROKEN])
   })
 
   test('onError that throws is reported once, and the roll is still refused', async () => {
-    const uncaught = watchUncaught()
+    const uncaught = collectReports()
     const { totals } = await rollBeside({ onError: fail }, '2d')
-    expect([totals, uncaught]).toEqual([[undefined, 2], [mistake]])
+    expect([totals, uncaught]).toEqual([[undefined, 2], [BROKEN]])
   })
 
   test('onThrow that throws is reported once for each throw, and the table stays', async () => {
-    const uncaught = watchUncaught()
+    const uncaught = collectReports()
     const { part, update, clock } = renderTable({ onThrow: fail }, { reducedMotion })
     await act(async () => fireEvent.click(part('roll')))
-    expect(uncaught).toEqual([mistake])
+    expect(uncaught).toEqual([BROKEN])
     await act(async () => update({ autoPlay: true }))
     await advance(clock, 60)
-    expect([uncaught, part('table').dataset.state]).toEqual([[mistake, mistake], 'idle'])
+    expect([uncaught, part('table').dataset.state]).toEqual([[BROKEN, BROKEN], 'idle'])
   })
 
   test('a callback that has thrown is called again for the next roll', async () => {
-    watchUncaught()
+    collectReports()
     const onFrame = vi.fn(fail)
     const { start, clock } = renderTable({ onFrame }, { reducedMotion })
     await start((table) => [table.roll(), table.roll()])

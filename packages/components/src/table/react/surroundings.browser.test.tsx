@@ -2,6 +2,7 @@ import { act } from '@testing-library/react'
 import { Activity, createRef } from 'react'
 import { createPortal } from 'react-dom'
 import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest'
+import { collectReports } from '../../../../physics-core/src/testing/mistakes'
 import { cup, dust, sound } from '..'
 import {
   advance,
@@ -10,7 +11,6 @@ import {
   patiently,
   renderOnClock,
   renderTable,
-  watchUncaught,
 } from '../testing/mountTable'
 import { countPixels, isIvory, pixelsOf } from '../testing/watchWebGL'
 import { DiceTable } from './DiceTable'
@@ -122,7 +122,7 @@ describe('when WebGL fails', () => {
 test.each([false, true])(
   'a colour function that throws is reported once, with reducedMotion %s',
   async (reducedMotion) => {
-    const uncaught = watchUncaught()
+    const uncaught = collectReports()
     const byLabel = () => ({ color: (die) => die.label.toLowerCase() })
     const { start, update, clock, canvas } = await mountTable(
       { ...FLAT, ...byLabel() },

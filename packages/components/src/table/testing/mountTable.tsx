@@ -2,25 +2,12 @@ import { PipkitProvider } from '@pipkit/hooks'
 import { createManualClock } from '@pipkit/physics-core'
 import { act, render, waitFor } from '@testing-library/react'
 import { createRef } from 'react'
-import { onTestFinished } from 'vitest'
 import { DiceTable } from '../react/DiceTable'
 
 export const patiently = (check) => waitFor(check, { timeout: 20_000 })
 
 /** Lets time pass in one frame, and the promises that it settles run. */
 export const advance = (clock, seconds) => act(async () => clock.advance(seconds))
-
-/** Collects the errors that are reported as uncaught, which would otherwise fail the test. */
-export function watchUncaught() {
-  const errors = []
-  function collect(event) {
-    event.preventDefault()
-    errors.push(event.error)
-  }
-  window.addEventListener('error', collect)
-  onTestFinished(() => window.removeEventListener('error', collect))
-  return errors
-}
 
 /** Renders under StrictMode with a manual clock. */
 export function renderOnClock(element, settings = {}) {

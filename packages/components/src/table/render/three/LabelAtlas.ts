@@ -100,46 +100,56 @@ export class LabelAtlas {
     const columns = Math.max(1, Math.ceil(Math.sqrt(labels.length)))
     this.rows = new Map([...setsByName.keys()].map((name, row) => [name, row]))
     this.uniforms.labelColumns.value = columns
-    this.uniforms.labelAtlas.value = this.paint(labels, columns)
     this.uniforms.labelTable.value = tabulate(sets, labels)
+    this.paint(labels, columns)
   }
 
-  private paint(labels: Label[], columns: number): Texture {
-    const { painter } = this
+  /** Makes the atlas. Until it is ready there is none, and faces are blank. */
+  private paint(labels: Label[], columns: number): void {
+    const { painter, uniforms } = this
     const cell = Math.min(CELL, Math.floor(LARGEST_SIDE / columns))
     // Drawn once and read once: keeping it off the GPU saves a round trip.
     const layer = createLayer(columns * cell, { willReadFrequently: true })
-    const texture = new CanvasTexture(layer.canvas)
-    texture.flipY = false
-    texture.premultiplyAlpha = true
 
-    function paintCell(at: number): void {
-      layer.save()
-      layer.translate(((at % columns) + 0.5) * cell, (Math.floor(at / columns) + 0.5) * cell)
-      layer.scale(cell / LABEL_SIDE, cell / LABEL_SIDE)
-      layer.fillStyle = STAND_IN_INK
-      if (isPicture(labels[at])) painter.paint(layer, labels[at])
-      else engrave(layer, labels[at], { painter, cell })
-      layer.restore()
+    function paintCells(from: number, to: number): void {
+      for (let at = from; at < Math.min(to, labels.length); at++) {
+        layer.save()
+        layer.translate(((at % columns) + 0.5) * cell, (Math.floor(at / columns) + 0.5) * cell)
+        layer.scale(cell / LABEL_SIDE, cell / LABEL_SIDE)
+        layer.fillStyle = STAND_IN_INK
+        if (isPicture(labels[at])) painter.paint(layer, labels[at])
+        else engrave(layer, labels[at], { painter, cell })
+        layer.restore()
+      }
     }
 
-    const paintSliceFrom = (first: number): void => {
-      const end = Math.min(first + LABELS_IN_SLICE, labels.length)
-      for (let at = first; at < end; at++) paintCell(at)
-      // A canvas puts off its work until it is read, and would then do it all at once.
-      layer.getImageData(0, 0, 1, 1)
-      if (end < labels.length) {
-        this.nextSlice = setTimeout(paintSliceFrom, 0, end)
+    const paintSlicesFrom = (first: number): void => {
+      if (first >= labels.length) {
+        uniforms.labelAtlas.value = textureOf(layer.canvas)
+        this.onStale()
         return
       }
-      texture.needsUpdate = true
-      this.onStale()
+      paintCells(first, first + LABELS_IN_SLICE)
+      // A canvas puts off its work until it is read, and would then do it all at once.
+      layer.getImageData(0, 0, 1, 1)
+      this.nextSlice = setTimeout(paintSlicesFrom, 0, first + LABELS_IN_SLICE)
     }
 
-    if (labels.length > FEW_LABELS) this.nextSlice = setTimeout(paintSliceFrom, 0, 0)
-    else for (const at of labels.keys()) paintCell(at)
-    return texture
+    if (labels.length <= FEW_LABELS) {
+      paintCells(0, labels.length)
+      uniforms.labelAtlas.value = textureOf(layer.canvas)
+    } else {
+      uniforms.labelAtlas.value = null
+      this.nextSlice = setTimeout(paintSlicesFrom, 0, 0)
+    }
   }
+}
+
+function textureOf(canvas: HTMLCanvasElement): Texture {
+  const texture = new CanvasTexture(canvas)
+  texture.flipY = false
+  texture.premultiplyAlpha = true
+  return texture
 }
 
 /** A row for each set and a texel for each label: its cell, and whether it is a picture or pips. */
