@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { startEffects } from '../model/effect'
-import { endOf } from '../model/Throw'
+import { endOf } from '../model/TableThrow'
 import { createTable, distance, throwOf } from '../testing/frames'
 import { cup } from './cup'
 import { dust, marks } from './landings'

@@ -7,7 +7,7 @@ import type { EffectRun } from './effect'
 import type { Frame, FrameEffects, Piece, Placement } from './Frame'
 import { Hand, isLifted } from './Hand'
 import type { TableLook, ThrowLook } from './look'
-import { boundLabels, ENTRY, EXIT, effectsAt, placeBodies, type Throw } from './Throw'
+import { boundLabels, ENTRY, EXIT, effectsAt, placeBodies, type TableThrow } from './TableThrow'
 
 /** What it takes to put a roll on the table. */
 export interface NewThrow {
@@ -20,7 +20,7 @@ export interface NewThrow {
 
 /** One body of a throw, and where it is. */
 interface Placed {
-  thrown: Throw
+  thrown: TableThrow
   body: DieBody
   placement: Placement
 }
@@ -43,7 +43,7 @@ const stillAt = (arena: ArenaShape): ArenaChange => ({ from: arena, to: arena, s
 /** The throws on a table and the arena round them, which give a frame for any time. */
 export class Table {
   /** Oldest first. */
-  throws: readonly Throw[] = []
+  throws: readonly TableThrow[] = []
   viewport: Viewport = USUAL_VIEWPORT
   /** Holds dice of the latest throw. */
   private hand?: Hand
@@ -54,7 +54,7 @@ export class Table {
 
   constructor(private look: TableLook) {}
 
-  get latest(): Throw | undefined {
+  get latest(): TableThrow | undefined {
     return this.throws.at(-1)
   }
 
@@ -66,7 +66,7 @@ export class Table {
   }
 
   /** Adds a throw to those on the table. Its dice start to come in at `time`. */
-  add(next: NewThrow, time: number, inherited: Throw['inherited'] = []): Throw {
+  add(next: NewThrow, time: number, inherited: TableThrow['inherited'] = []): TableThrow {
     const { roll, trajectory, look = this.look.dice, effects = [] } = next
     const isFromHand = trajectory.bodies.some(
       ({ thrownAt }, body) => thrownAt === 0 && inherited[body],
@@ -94,7 +94,7 @@ export class Table {
    * Puts a throw in place of what is on the table at `time`, starting `delay` seconds later. It
    * takes over the dice that are lying or carried where it needs them, and the rest shrink away.
    */
-  replace(next: NewThrow, time: number, delay = 0): Throw {
+  replace(next: NewThrow, time: number, delay = 0): TableThrow {
     const before = new Set(this.placedAt(time).filter(({ placement }) => placement.size > 0))
     const inherited = next.trajectory.bodies.map((_, body) => {
       const match = findDieFor(next.trajectory, body, before)

@@ -32,7 +32,7 @@ export const DiceScene = /* @__PURE__ */ withRefProp(function DiceScene(
   checkRenderer(renderer)
   const canvas = renderer.domElement
   const getElement = useCallback(() => canvas.parentElement, [canvas])
-  const { driver } = useTable(props, { getElement })
+  const { runner } = useTable(props, { getElement })
   const [holder] = useState(() => new Group())
 
   // Frames go straight to the objects, not through React.
@@ -40,20 +40,20 @@ export const DiceScene = /* @__PURE__ */ withRefProp(function DiceScene(
     const objects = new TableObjects({ isStudioLit: lighting === 'studio', onStale: refresh })
     function refresh(): void {
       // The camera is the caller's, and may be anywhere.
-      objects.update(driver.frame(), 'fine')
+      objects.update(runner.frame(), 'fine')
       // With one frame asked for, an on-demand loop would stop and start, and draw only every other.
-      invalidate(driver.isBusy ? 2 : 1)
+      invalidate(runner.isBusy ? 2 : 1)
     }
     holder.add(objects.group)
-    driver.isRendererReady = true
+    runner.isRendererReady = true
     refresh()
-    const unsubscribe = driver.subscribe(refresh)
+    const unsubscribe = runner.subscribe(refresh)
     return () => {
       unsubscribe()
       holder.remove(objects.group)
       objects.dispose()
     }
-  }, [driver, holder, lighting, invalidate])
+  }, [runner, holder, lighting, invalidate])
 
   return (
     <group {...omitTableProps(rest)}>

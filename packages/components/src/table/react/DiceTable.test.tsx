@@ -246,6 +246,11 @@ describe('errors', () => {
     await expect(settle((table) => table.roll('60d6'))).rejects.toThrow(/not an effect.*dust\(\)/)
   })
 
+  test('effects that are no list refuse the roll, and leave the table standing', async () => {
+    const { settle } = renderTable({ effects: 'dust' })
+    await expect(settle()).rejects.toThrow(/not an effect/)
+  })
+
   test('a theme that does not exist is named', () => {
     expect(() => renderToString(<DiceTable theme="jade" />)).toThrow(/no theme "jade".*ivory/)
   })

@@ -92,9 +92,9 @@ export const DiceTable = /* @__PURE__ */ withRefProp(function DiceTable(
   } = props
   const stageRef = useRef<HTMLDivElement>(null)
   const getElement = useCallback(() => stageRef.current, [])
-  const { dice, driver } = useTable(props, { getElement, showsErrors: output !== false })
-  const getThrown = () => driver.table.latest
-  const thrown = useSyncExternalStore(driver.subscribe, getThrown, getThrown)
+  const { dice, runner } = useTable(props, { getElement, showsErrors: output !== false })
+  const getThrown = () => runner.table.latest
+  const thrown = useSyncExternalStore(runner.subscribe, getThrown, getThrown)
   const [isVisible, setVisible] = useState(true)
 
   const text = useText(ownText)
@@ -110,14 +110,14 @@ export const DiceTable = /* @__PURE__ */ withRefProp(function DiceTable(
   }
 
   useAutoPlay(dice, { autoPlay, isFree: isVisible && !props.paused, throwDice })
-  const flickHandlers = useFlick(driver, dice.held, throwDice)
+  const flickHandlers = useFlick(runner, dice.held, throwDice)
 
   return (
     <div data-pipkit="table" data-state={dice.status} {...omitTableProps(rest)}>
       <SharedSheet name="table" css={tableCss} />
       <Stage
         stageRef={stageRef}
-        driver={driver}
+        runner={runner}
         renderer={renderer}
         onVisibilityChange={setVisible}
         onError={props.onError ?? console.error}
@@ -128,7 +128,7 @@ export const DiceTable = /* @__PURE__ */ withRefProp(function DiceTable(
         <svg width={640} height={0} style={SPACER} aria-hidden="true" />
         {(holdable || showValues || isHolding) && thrown && dice.current && (
           <DieMarkers
-            driver={driver}
+            runner={runner}
             thrown={thrown}
             dice={dice}
             holdable={holdable}

@@ -2,13 +2,13 @@ import type { DiceController } from '@pipkit/hooks'
 import { solids } from '@pipkit/physics-core/internal'
 import { type CSSProperties, type ReactElement, useSyncExternalStore } from 'react'
 import { type Camera, project } from '../../appearance/camera'
-import type { TableDriver } from '../model/TableDriver'
-import type { Throw } from '../model/Throw'
+import type { TableRunner } from '../model/TableRunner'
+import type { TableThrow } from '../model/TableThrow'
 import { faceText, type TableText } from './TableText'
 
 interface DieMarkersProps {
-  driver: TableDriver
-  thrown: Throw
+  runner: TableRunner
+  thrown: TableThrow
   dice: DiceController
   holdable: boolean
   showValues: boolean
@@ -31,7 +31,7 @@ const MARKER_WIDTH = 2.1
 const TYPE = { shareOfWidth: 0.2, smallest: 9, largest: 14 }
 
 /** A square round the place where a body comes to rest. */
-function markerStyle({ trajectory }: Throw, body: number, camera: Camera): CSSProperties {
+function markerStyle({ trajectory }: TableThrow, body: number, camera: Camera): CSSProperties {
   const { x, y, scale } = project(camera, trajectory.poseAt(body, Infinity).position)
   const { radius } = solids[trajectory.bodies[body].shape]
   const side = Math.max(SMALLEST_TARGET, MARKER_WIDTH * radius * scale)
@@ -47,10 +47,10 @@ function markerStyle({ trajectory }: Throw, body: number, camera: Camera): CSSPr
 
 /** Real buttons and labels laid over the dice, so that they work by pointer, key and voice alike. */
 export function DieMarkers(props: DieMarkersProps): ReactElement {
-  const { driver, thrown, dice, holdable, showValues, text } = props
+  const { runner, thrown, dice, holdable, showValues, text } = props
   // The camera follows the viewport, so the markers are laid out again when that changes.
-  useSyncExternalStore(driver.subscribe, () => driver.table.viewport)
-  const camera = driver.table.cameraAt(Infinity)
+  useSyncExternalStore(runner.subscribe, () => runner.table.viewport)
+  const camera = runner.table.cameraAt(Infinity)
   const { roll } = thrown
   const { bodies } = thrown.trajectory
   const isRolling = dice.status === 'rolling'

@@ -2,13 +2,13 @@ import { useClientLayoutEffect } from '@pipkit/hooks/internal'
 import { callSafely } from '@pipkit/physics-core/internal'
 import { type CSSProperties, type HTMLAttributes, type ReactElement, useRef } from 'react'
 import { checkChoice } from '../../appearance/themes'
-import type { TableDriver } from '../model/TableDriver'
+import type { TableRunner } from '../model/TableRunner'
 import { Display } from '../render/Display'
 import type { TableRendererName } from '../render/Renderer'
 
 interface StageProps extends Omit<HTMLAttributes<HTMLDivElement>, 'onError'> {
   stageRef: { current: HTMLDivElement | null }
-  driver: TableDriver
+  runner: TableRunner
   renderer: TableRendererName
   /** Called as it scrolls into or out of view, and as its tab is shown or hidden. */
   onVisibilityChange?(isVisible: boolean): void
@@ -19,9 +19,9 @@ interface StageProps extends Omit<HTMLAttributes<HTMLDivElement>, 'onError'> {
 const RENDERERS: Record<TableRendererName, true> = { auto: true, webgl: true, canvas: true }
 const STAGE: CSSProperties = { position: 'relative', userSelect: 'none', WebkitUserSelect: 'none' }
 
-/** A box of any size in which a driver's table is drawn. Its children lie over the picture. */
+/** A box of any size in which a runner's table is drawn. Its children lie over the picture. */
 export function Stage(props: StageProps): ReactElement {
-  const { stageRef, driver, renderer, onVisibilityChange, onError, style, ...rest } = props
+  const { stageRef, runner, renderer, onVisibilityChange, onError, style, ...rest } = props
   checkChoice('renderer', renderer, RENDERERS)
 
   const callbacks = useRef({ onVisibilityChange, onError })
@@ -32,13 +32,13 @@ export function Stage(props: StageProps): ReactElement {
   useClientLayoutEffect(() => {
     if (!stageRef.current) return
     const display = new Display(stageRef.current, {
-      driver,
+      runner,
       renderer,
       onVisibilityChange: (isVisible) => callbacks.current.onVisibilityChange?.(isVisible),
       onError: (error) => callSafely(callbacks.current.onError, error),
     })
     return () => display.dispose()
-  }, [stageRef, driver, renderer])
+  }, [stageRef, runner, renderer])
 
   return <div ref={stageRef} data-pipkit="stage" style={{ ...STAGE, ...style }} {...rest} />
 }

@@ -3,7 +3,7 @@ import type { Impact, Roll, SimulateOptions } from '@pipkit/physics-core'
 import type { Ref } from 'react'
 import type { TableEffect } from '../model/effect'
 import type { TableLookProps } from '../model/look'
-import type { TableFrame } from '../model/TableDriver'
+import type { TableFrame } from '../model/TableRunner'
 
 /** What the `ref` of a table holds: the operations of `useDice`. */
 export type DiceTableHandle = DiceActions

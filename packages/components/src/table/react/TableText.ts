@@ -37,13 +37,13 @@ const ENGLISH: TableText = {
 }
 
 /** The caller's words, and English for any that are left out. */
-export function useText(own: Partial<TableText> = {}): TableText {
+export function useText(own?: Partial<TableText>): TableText {
   return {
-    roll: own.roll ?? ENGLISH.roll,
-    reroll: own.reroll ?? ENGLISH.reroll,
-    rolling: own.rolling ?? ENGLISH.rolling,
-    dice: own.dice ?? ENGLISH.dice,
-    die: useFallback(own.die, ENGLISH.die),
-    omitted: useFallback(own.omitted, ENGLISH.omitted),
+    roll: own?.roll ?? ENGLISH.roll,
+    reroll: own?.reroll ?? ENGLISH.reroll,
+    rolling: own?.rolling ?? ENGLISH.rolling,
+    dice: own?.dice ?? ENGLISH.dice,
+    die: useFallback(own?.die, ENGLISH.die),
+    omitted: useFallback(own?.omitted, ENGLISH.omitted),
   }
 }

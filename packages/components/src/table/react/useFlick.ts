@@ -4,7 +4,7 @@ import { type Point, unproject } from '../../appearance/camera'
 import type { ArenaShape } from '../model/arena'
 import { type DragSample, flickOf, withinReach } from '../model/flick'
 import { HAND_HEIGHT } from '../model/Hand'
-import type { TableDriver } from '../model/TableDriver'
+import type { TableRunner } from '../model/TableRunner'
 import { locateIn } from './locateIn'
 
 type StageEvent = PointerEvent<HTMLElement>
@@ -25,8 +25,8 @@ interface Gesture {
 
 const placeOf = ({ clientX, clientY }: StageEvent): Point => ({ x: clientX, y: clientY })
 
-function sampleOf(event: StageEvent, locate: Gesture['locate'], driver: TableDriver): DragSample {
-  const { table, time } = driver
+function sampleOf(event: StageEvent, locate: Gesture['locate'], runner: TableRunner): DragSample {
+  const { table, time } = runner
   const fromCentre = locate(placeOf(event))
   const x = table.viewport.width / 2 + fromCentre.x
   const y = table.viewport.height / 2 + fromCentre.y
@@ -38,12 +38,12 @@ function sampleOf(event: StageEvent, locate: Gesture['locate'], driver: TableDri
 
 /** The stage's handlers for picking dice up and throwing them. */
 export function useFlick(
-  driver: TableDriver,
+  runner: TableRunner,
   held: readonly number[],
   onFlick: (flick: Flick) => void,
 ): DOMAttributes<HTMLElement> {
   const gesture = useRef<Gesture | undefined>(undefined)
-  const arena = (): ArenaShape => driver.table.arenaAt(driver.time)
+  const arena = (): ArenaShape => runner.table.arenaAt(runner.time)
 
   /** Adds the event to its gesture. Returns the samples so far, if that is a drag by now. */
   function track(event: StageEvent): DragSample[] | undefined {
@@ -54,7 +54,7 @@ export function useFlick(
     if (!current.isDrag) return undefined
     current.samples = [
       ...current.samples.slice(-SAMPLES_KEPT),
-      sampleOf(event, current.locate, driver),
+      sampleOf(event, current.locate, runner),
     ]
     return current.samples
   }
@@ -63,19 +63,19 @@ export function useFlick(
     if (gesture.current?.pointerId !== event.pointerId) return
     gesture.current = undefined
     event.currentTarget.toggleAttribute('data-dragging', false)
-    driver.carry(undefined, held)
+    runner.carry(undefined, held)
   }
 
   return {
     onPointerDown(event) {
-      if (!event.isPrimary || event.button !== 0 || driver.isBusy) return
+      if (!event.isPrimary || event.button !== 0 || runner.isBusy) return
       const locate = locateIn(event.currentTarget)
       gesture.current = {
         pointerId: event.pointerId,
         pressedAt: placeOf(event),
         locate,
         isDrag: false,
-        samples: [sampleOf(event, locate, driver)],
+        samples: [sampleOf(event, locate, runner)],
       }
     },
     onPointerMove(event) {
@@ -86,7 +86,7 @@ export function useFlick(
       event.currentTarget.toggleAttribute('data-dragging', true)
       // Capturing only now leaves a plain click to the die under the pointer.
       if (event.isTrusted) event.currentTarget.setPointerCapture(event.pointerId)
-      driver.carry(withinReach(arena(), last.point), held)
+      runner.carry(withinReach(arena(), last.point), held)
     },
     onPointerUp(event) {
       const samples = track(event)

@@ -18,7 +18,7 @@ import {
 import { prepareEffect, startEffects, type TableEffect } from '../model/effect'
 import { resolveLook, type TableLook, type TableLookProps } from '../model/look'
 import { previewRoll } from '../model/previewRoll'
-import { type DriverSettings, TableDriver } from '../model/TableDriver'
+import { type RunnerSettings, TableRunner } from '../model/TableRunner'
 import { readColor } from './readColor'
 import type { TableProps } from './TableProps'
 import { useFallback } from './useFallback'
@@ -35,7 +35,7 @@ interface TableHost {
 export function useTable(
   props: TableProps,
   { getElement, showsErrors = false }: TableHost,
-): { dice: DiceController; driver: TableDriver } {
+): { dice: DiceController; runner: TableRunner } {
   const { seed, faces, inclusive, onResult, onError } = props
   // Its own dice call back for themselves, so a roll is heard of even if the table is hidden by then.
   const ownDice = useDice(props.notation, {
@@ -50,8 +50,8 @@ export function useTable(
   // The dice of a preview all show their highest face, but have earned nothing.
   const highlight = dice.result !== null && Boolean(props.highlight)
   const look = useLook({ ...props, highlight }, getElement)
-  const driver = useDriver(props, look)
-  useConnection(driver, { props, dice, showsErrors })
+  const runner = useRunner(props, look)
+  useConnection(runner, { props, dice, showsErrors })
   usePreparedEffects(props.effects, getElement)
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: the operations change only with `connect`
@@ -60,7 +60,7 @@ export function useTable(
     return { roll, play, reroll, add, remove, hold, release, toggle, clear, reset }
   }, [dice.connect])
 
-  return { dice, driver }
+  return { dice, runner }
 }
 
 const themesColor = (): string | undefined => undefined
@@ -82,8 +82,9 @@ function useLook(props: TableLookProps, getElement: TableHost['getElement']): Ta
   )
 }
 
-const listed = (effects: TableProps['effects'] = []): TableEffect[] =>
-  effects.flatMap((effect) => effect || [])
+/** Anything that is not a list counts as a list of one, so that a slip cannot unmount the table. */
+const listed = (effects: TableProps['effects']): TableEffect[] =>
+  [effects].flat().flatMap((effect) => effect || [])
 
 /** Lets effects get ready before the first roll. Under reduced motion none will run. */
 function usePreparedEffects(
@@ -101,11 +102,11 @@ function usePreparedEffects(
   }, [effects, getElement, reducedMotion])
 }
 
-/** One driver for the life of the component, kept up to date with the props. */
-function useDriver(props: TableProps, look: TableLook): TableDriver {
+/** One runner for the life of the component, kept up to date with the props. */
+function useRunner(props: TableProps, look: TableLook): TableRunner {
   const { tray, physics, from, effects, paused = false, onImpact, onFrame } = props
   const { material, surface } = look
-  const settings: DriverSettings = {
+  const settings: RunnerSettings = {
     clock: useClock(),
     reducedMotion: useReducedMotion(),
     paused,
@@ -115,11 +116,11 @@ function useDriver(props: TableProps, look: TableLook): TableDriver {
     onImpact,
     onFrame,
   }
-  const [driver] = useState(() => new TableDriver(settings, look))
+  const [runner] = useState(() => new TableRunner(settings, look))
   // Ahead of every layout effect, since one of those may roll.
-  useInsertionEffect(() => driver.configure(settings))
-  useClientLayoutEffect(() => driver.restyle(look), [driver, look])
-  return driver
+  useInsertionEffect(() => runner.configure(settings))
+  useClientLayoutEffect(() => runner.restyle(look), [runner, look])
+  return runner
 }
 
 interface Connection {
@@ -128,8 +129,8 @@ interface Connection {
   showsErrors: boolean
 }
 
-/** The view by which a set of dice reaches the driver. It shows a preview until the first roll. */
-function createView(driver: TableDriver, latest: { readonly current: Connection }): DiceView {
+/** The view by which a set of dice reaches the runner. It shows a preview until the first roll. */
+function createView(runner: TableRunner, latest: { readonly current: Connection }): DiceView {
   let hasRolled = false
   function preview(): Roll | null {
     const { dice, props } = latest.current
@@ -142,10 +143,10 @@ function createView(driver: TableDriver, latest: { readonly current: Connection 
     return props.dice ? props : {}
   }
   return {
-    animate: (roll, done, queued) => driver.play({ roll, done, queued }),
+    animate: (roll, done, queued) => runner.play({ roll, done, queued }),
     show(roll) {
       if (roll) hasRolled = true
-      driver.show(roll ?? preview())
+      runner.show(roll ?? preview())
     },
     onResult(roll) {
       hasRolled = true
@@ -161,13 +162,13 @@ function createView(driver: TableDriver, latest: { readonly current: Connection 
   }
 }
 
-/** Has the driver show the dice, and lays them out again when the props for that change. */
-function useConnection(driver: TableDriver, connection: Connection): void {
+/** Has the runner show the dice, and lays them out again when the props for that change. */
+function useConnection(runner: TableRunner, connection: Connection): void {
   const latest = useRef(connection)
   useInsertionEffect(() => {
     latest.current = connection
   })
-  const [view] = useState(() => createView(driver, latest))
+  const [view] = useState(() => createView(runner, latest))
 
   const { props, dice } = connection
   const { connect } = dice
@@ -175,9 +176,9 @@ function useConnection(driver: TableDriver, connection: Connection): void {
     const disconnect = connect(view)
     return () => {
       disconnect()
-      driver.detach()
+      runner.detach()
     }
-  }, [connect, driver, view])
+  }, [connect, runner, view])
 
   const { tray, physics, from, preview = true } = props
   const throwKey = JSON.stringify([tray, physics, from])
@@ -189,7 +190,7 @@ function useConnection(driver: TableDriver, connection: Connection): void {
     const { current } = latest.current.dice
     const hasNewPreview = current === null && previewKey !== before.previewKey
     if (throwKey === before.throwKey && !hasNewPreview) return
-    if (driver.isBusy) driver.restart()
+    if (runner.isBusy) runner.restart()
     else view.show(current)
-  }, [throwKey, previewKey, driver, view])
+  }, [throwKey, previewKey, runner, view])
 }

@@ -1,10 +1,10 @@
 import { reportUncaught } from '@pipkit/physics-core/internal'
-import { RENDERER_WAIT, type TableDriver } from '../model/TableDriver'
+import { RENDERER_WAIT, type TableRunner } from '../model/TableRunner'
 import { createCanvasRenderer } from './canvas/createCanvasRenderer'
 import type { Renderer, TableRendererName } from './Renderer'
 
 interface DisplayOptions {
-  driver: TableDriver
+  runner: TableRunner
   renderer: TableRendererName
   onVisibilityChange(isVisible: boolean): void
   onError(error: Error): void
@@ -31,13 +31,13 @@ export class Display {
     private readonly stage: HTMLElement,
     private readonly options: DisplayOptions,
   ) {
-    const { driver, renderer } = options
+    const { runner, renderer } = options
     this.window = stage.ownerDocument.defaultView ?? window
     // With nothing to wait for, rolls still run their course.
-    driver.isRendererReady = !canDraw()
+    runner.isRendererReady = !canDraw()
     if (!canDraw()) return
 
-    this.cleanUps.push(driver.subscribe(this.draw), this.watchSize(), this.watchVisibility())
+    this.cleanUps.push(runner.subscribe(this.draw), this.watchSize(), this.watchVisibility())
     this.measure()
     if (renderer === 'canvas') this.use(createCanvasRenderer(this.draw))
     else this.loadWebGL()
@@ -54,16 +54,16 @@ export class Display {
   }
 
   private draw = (): void => {
-    const { driver } = this.options
-    const { width, height, pixelRatio } = driver.table.viewport
-    if (!this.isVisible || !driver.isAttached || width === 0 || height === 0) return
+    const { runner } = this.options
+    const { width, height, pixelRatio } = runner.table.viewport
+    if (!this.isVisible || !runner.isAttached || width === 0 || height === 0) return
     // No event tells of a move to another screen. Measuring brings the frame back here.
     if (pixelRatio !== this.pixelRatio) this.measure()
     else if (this.renderer) this.drawWith(this.renderer)
   }
 
   private drawWith(renderer: Renderer): void {
-    const frame = this.options.driver.frame()
+    const frame = this.options.runner.frame()
     try {
       renderer.draw(frame)
     } catch (cause) {
@@ -75,12 +75,12 @@ export class Display {
   }
 
   private measure = (): void => {
-    const { driver } = this.options
-    const known = driver.table.viewport
+    const { runner } = this.options
+    const known = runner.table.viewport
     const { clientWidth: width, clientHeight: height } = this.stage
     const { pixelRatio } = this
     if (width === known.width && height === known.height && pixelRatio === known.pixelRatio) return
-    driver.resize({ width, height, pixelRatio })
+    runner.resize({ width, height, pixelRatio })
   }
 
   private watchSize(): () => void {
@@ -121,7 +121,7 @@ export class Display {
     renderer.canvas.dataset.renderer = renderer.kind
     renderer.canvas.setAttribute('aria-hidden', 'true')
     this.stage.prepend(renderer.canvas)
-    this.options.driver.isRendererReady = true
+    this.options.runner.isRendererReady = true
     this.draw()
   }
 
@@ -137,7 +137,7 @@ export class Display {
   }
 
   private async loadWebGL(): Promise<void> {
-    const { driver } = this.options
+    const { runner } = this.options
     // On a slow network the 2D renderer stands in until three has arrived.
     const standIn = setTimeout(this.fallBack, RENDERER_WAIT * 1000)
     this.cleanUps.push(() => clearTimeout(standIn))
@@ -148,7 +148,7 @@ export class Display {
       const { createWebGLRenderer } = await import('./three/createWebGLRenderer')
       if (this.isDisposed) return
       const events = { onStale: this.draw, onLost: this.fallBack }
-      const renderer = await createWebGLRenderer(driver.frame(), events)
+      const renderer = await createWebGLRenderer(runner.frame(), events)
       if (this.isDisposed) renderer.dispose()
       else this.use(renderer)
     } catch (cause) {
@@ -159,8 +159,8 @@ export class Display {
   }
 
   private giveUpWebGL(cause: unknown): void {
-    const { driver, renderer, onError } = this.options
-    driver.isRendererReady = true
+    const { runner, renderer, onError } = this.options
+    runner.isRendererReady = true
     this.fallBack()
     if (renderer !== 'webgl') return
     const reason = cause instanceof Error ? cause.message : cause

@@ -11,7 +11,7 @@ import type { Frame, Piece } from '../../model/Frame'
 import type { Label } from '../../model/look'
 import { LABEL_SIDE, LabelPainter } from '../LabelPainter'
 import { KEY_LIGHT } from '../Renderer'
-import { createLayer, type Layer, trace } from './layer'
+import { type Context2D, createContext2D, trace } from './context2D'
 
 const WHITE: Rgb = [1, 1, 1]
 const BLACK: Rgb = [0, 0, 0]
@@ -46,7 +46,7 @@ export class PiecePainter {
   private readonly marks: Partial<Record<ShapeName, Mark[][]>> = {}
 
   constructor(
-    private readonly layer: Layer,
+    private readonly context: Context2D,
     onStale: () => void,
   ) {
     this.labels = new LabelPainter(onStale)
@@ -78,51 +78,51 @@ export class PiecePainter {
   }
 
   private paintBody({ look, dim }: Piece, patches: Patch[], floorColor: Rgb): void {
-    const { layer } = this
+    const { context } = this
     // The colours of the tones −1, 0, 1 and 2.
     const ramp = [deepShade(look.color), look.color, look.accent, WHITE]
     for (const { polygons, tone, opacity } of patches) {
       const stop = Math.min(ramp.length - 2, Math.floor(tone + 1))
       const lit = mix(ramp[stop], ramp[stop + 1], tone + 1 - stop)
-      layer.fillStyle = toCss(dim > 0 ? mix(lit, dimmed(lit, floorColor), dim) : lit, opacity)
-      layer.beginPath()
-      for (const polygon of polygons) trace(layer, polygon)
-      layer.fill()
+      context.fillStyle = toCss(dim > 0 ? mix(lit, dimmed(lit, floorColor), dim) : lit, opacity)
+      context.beginPath()
+      for (const polygon of polygons) trace(context, polygon)
+      context.fill()
     }
   }
 
   private paintSheen(piece: Piece, silhouette: Point[], camera: Camera): void {
-    const { layer } = this
+    const { context } = this
     const { x, y, scale: pixelsPerUnit } = project(camera, piece.position)
     const reach = SHEEN_REACH * pixelsPerUnit * piece.size
     const opacity = FINISHES[piece.look.material].sheen * (1 - piece.dim / 2)
-    const sheen = layer.createLinearGradient(x - reach, y - reach, x + reach, y + reach)
+    const sheen = context.createLinearGradient(x - reach, y - reach, x + reach, y + reach)
     for (const { offset, isLight, strength } of SHEEN) {
       sheen.addColorStop(offset, toCss(isLight ? WHITE : BLACK, strength * opacity))
     }
-    layer.fillStyle = sheen
-    layer.beginPath()
-    trace(layer, silhouette)
-    layer.fill()
+    context.fillStyle = sheen
+    context.beginPath()
+    trace(context, silhouette)
+    context.fill()
   }
 
   private paintLabels(piece: Piece, decals: Decal[], pixelsPerUnit: number): void {
-    const { layer } = this
+    const { context } = this
     const { labels, ink } = piece.look
     // Stamps are at most twice as fine as the screen: shrunk any further, they would shimmer.
     const stampPixels = pixelsPerUnit * Math.max(1, appearanceOf(piece.shape).markSize)
     const nearestPower = 2 ** Math.round(Math.log2(stampPixels))
     const side = Math.min(LARGEST_STAMP, Math.max(SMALLEST_STAMP, nearestPower))
     const inkLeft = lerp(1, DIMMED.ink, piece.dim)
-    const inCssPixels = layer.getTransform()
+    const inCssPixels = context.getTransform()
     for (const decal of decals) {
       const { centre, right, down } = decal
-      layer.globalAlpha = decal.opacity * (1 - fadeOf(decal, piece) * piece.settled) * inkLeft
-      layer.transform(right.x, right.y, down.x, down.y, centre.x, centre.y)
-      layer.drawImage(this.stamp(labels[decal.label], ink, side), -0.5, -0.5, 1, 1)
-      layer.setTransform(inCssPixels)
+      context.globalAlpha = decal.opacity * (1 - fadeOf(decal, piece) * piece.settled) * inkLeft
+      context.transform(right.x, right.y, down.x, down.y, centre.x, centre.y)
+      context.drawImage(this.stamp(labels[decal.label], ink, side), -0.5, -0.5, 1, 1)
+      context.setTransform(inCssPixels)
     }
-    layer.globalAlpha = 1
+    context.globalAlpha = 1
   }
 
   private stamp(label: Label, ink: Rgb, side: number): HTMLCanvasElement {
@@ -131,12 +131,12 @@ export class PiecePainter {
     const known = this.stamps.get(key)
     if (known) return known
     if (this.stamps.size >= MOST_STAMPS) this.stamps.clear()
-    const layer = createLayer(side)
-    layer.setTransform(side / LABEL_SIDE, 0, 0, side / LABEL_SIDE, side / 2, side / 2)
-    layer.fillStyle = color
-    this.labels.paint(layer, label)
-    this.stamps.set(key, layer.canvas)
-    return layer.canvas
+    const context = createContext2D(side)
+    context.setTransform(side / LABEL_SIDE, 0, 0, side / LABEL_SIDE, side / 2, side / 2)
+    context.fillStyle = color
+    this.labels.paint(context, label)
+    this.stamps.set(key, context.canvas)
+    return context.canvas
   }
 }
 

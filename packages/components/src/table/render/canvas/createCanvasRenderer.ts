@@ -3,7 +3,7 @@ import { contains } from '../../model/arena'
 import { floorScale } from '../../model/camera'
 import type { Frame, Piece } from '../../model/Frame'
 import type { Renderer } from '../Renderer'
-import { createLayer, resetLayer } from './layer'
+import { createContext2D, resetCanvas } from './context2D'
 import { PiecePainter } from './PiecePainter'
 import { paintArena, traceFloor, traceNearRim } from './paintArena'
 import { paintCup } from './paintCup'
@@ -27,19 +27,19 @@ const hasTray = ({ arenaLook }: Frame): boolean => arenaLook.surface !== 'transp
 
 /** Draws the table in 2D. `onStale` asks for another frame, when a font or an image has arrived. */
 export function createCanvasRenderer(onStale: () => void): Renderer {
-  const screen = createLayer()
-  const emptyArena = createLayer()
-  const shadows = createLayer()
+  const screen = createContext2D()
+  const emptyArena = createContext2D()
+  const shadows = createContext2D()
   const painter = new PiecePainter(screen, onStale)
   let paintedArena = ''
 
-  /** The arena is slow to paint and seldom changes, so it is kept on a layer of its own. */
+  /** The arena is slow to paint and seldom changes, so it is kept on a canvas of its own. */
   function drawArena(frame: Frame): void {
     const { arena, arenaLook, camera, viewport } = frame
     const wanted = JSON.stringify([arena.outline, arenaLook, camera, viewport])
     if (wanted !== paintedArena) {
       paintedArena = wanted
-      resetLayer(emptyArena, viewport)
+      resetCanvas(emptyArena, viewport)
       paintArena(emptyArena, frame)
     }
     screen.drawImage(emptyArena.canvas, 0, 0, viewport.width, viewport.height)
@@ -91,7 +91,7 @@ export function createCanvasRenderer(onStale: () => void): Renderer {
   function draw(frame: Frame): void {
     const { camera, effects } = frame
     const isPlain = isCrowded(frame)
-    resetLayer(screen, frame.viewport)
+    resetCanvas(screen, frame.viewport)
     if (hasTray(frame)) drawArena(frame)
     drawShadows(frame, isPlain)
     // Spots and strokes lie under the dice, and dots hang over them.

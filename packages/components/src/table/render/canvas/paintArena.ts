@@ -4,7 +4,7 @@ import { type Rgb, toCss } from '../../../appearance/color'
 import { floorScale } from '../../model/camera'
 import type { Frame } from '../../model/Frame'
 import { besideRim, RIM, rimPath } from '../../model/rim'
-import { createLayer, type Layer, traceSeen } from './layer'
+import { type Context2D, createContext2D, traceSeen } from './context2D'
 import { paintBand } from './paintBand'
 
 /** In world units. */
@@ -38,19 +38,19 @@ const speckle = (at: number): number => Math.abs(Math.sin(at * at * 0.37 + at) *
 const ringOf = ({ arena }: Frame, out: number, height: number): Vector[] =>
   rimPath(arena, CORNER_STEPS).map((point) => besideRim(point, out, height))
 
-/** Adds the floor's edge to the layer's path, or a line `out` beyond it. */
-export function traceFloor(layer: Layer, frame: Frame, out = 0): void {
-  traceSeen(layer, frame.camera, ringOf(frame, out, 0))
+/** Adds the floor's edge to the context's path, or a line `out` beyond it. */
+export function traceFloor(context: Context2D, frame: Frame, out = 0): void {
+  traceSeen(context, frame.camera, ringOf(frame, out, 0))
 }
 
-/** Adds the top of the rim to the layer's path, wherever the rim is between floor and camera. */
-export function traceNearRim(layer: Layer, { arena, camera }: Frame): void {
+/** Adds the top of the rim to the context's path, wherever the rim is between floor and camera. */
+export function traceNearRim(context: Context2D, { arena, camera }: Frame): void {
   const path = rimPath(arena, CORNER_STEPS)
   const height = 0.85 * RIM.height
   for (const [at, point] of path.entries()) {
     const next = path[(at + 1) % path.length]
     if (dot(point.outward, camera.back) < TUCK) continue
-    traceSeen(layer, camera, [
+    traceSeen(context, camera, [
       besideRim(point, TUCK, height),
       besideRim(next, TUCK, height),
       besideRim(next, RIM.width - TUCK, height),
@@ -59,24 +59,24 @@ export function traceNearRim(layer: Layer, { arena, camera }: Frame): void {
   }
 }
 
-/** Fills the layer's path, for the sake of its shadow. */
-function castShadow(layer: Layer, { camera, viewport }: Frame, shadow: Shadow): void {
+/** Fills the context's path, for the sake of its shadow. */
+function castShadow(context: Context2D, { camera, viewport }: Frame, shadow: Shadow): void {
   // A canvas measures shadows in its own pixels, whatever its transform.
   const pixels = floorScale(camera) * viewport.pixelRatio
-  layer.save()
-  layer.shadowColor = toCss([0, 0, 0], shadow.opacity)
-  layer.shadowBlur = shadow.blur * pixels
-  layer.shadowOffsetX = shadow.right * pixels
-  layer.shadowOffsetY = shadow.down * pixels
-  layer.fill('evenodd')
-  layer.restore()
+  context.save()
+  context.shadowColor = toCss([0, 0, 0], shadow.opacity)
+  context.shadowBlur = shadow.blur * pixels
+  context.shadowOffsetX = shadow.right * pixels
+  context.shadowOffsetY = shadow.down * pixels
+  context.fill('evenodd')
+  context.restore()
 }
 
 /** The floor's colour, brightest a little towards the light. */
-function poolOfLight(layer: Layer, { arena, arenaLook, camera }: Frame): CanvasGradient {
+function poolOfLight(context: Context2D, { arena, arenaLook, camera }: Frame): CanvasGradient {
   const { x, y } = camera.centre
   const reach = 0.56 * Math.hypot(arena.width, arena.depth) * floorScale(camera)
-  const pool = layer.createRadialGradient(x - reach / 8, y - reach / 10, 0, x, y, reach)
+  const pool = context.createRadialGradient(x - reach / 8, y - reach / 10, 0, x, y, reach)
   for (const out of [0, 0.25, 0.5, 0.75, 1]) {
     pool.addColorStop(out, toCss(scale(arenaLook.floorColor, 1.1 - 0.4 * out * out)))
   }
@@ -84,20 +84,20 @@ function poolOfLight(layer: Layer, { arena, arenaLook, camera }: Frame): CanvasG
 }
 
 /** Wavering lines along x, of which every fourth is light. They run on under the rim. */
-function paintGrain(layer: Layer, { arena, camera }: Frame): void {
+function paintGrain(context: Context2D, { arena, camera }: Frame): void {
   const width = arena.width + 1
   const depth = arena.depth + 2
   for (let line = 0; line < GRAIN_LINES; line++) {
     const z = (line / GRAIN_LINES - 0.5) * depth
-    layer.beginPath()
+    context.beginPath()
     for (let x = -width / 2; x < width / 2 + GRAIN_STEP; x += GRAIN_STEP) {
       const bend = 0.17 * Math.sin(x * 0.42 + z * 0.9) + 0.05 * Math.sin(x * 1.1 - z * 2.3)
       const seen = project(camera, [x, 0, z + bend + 0.05 * Math.sin(x * 0.5 + line)])
-      layer.lineTo(seen.x, seen.y)
+      context.lineTo(seen.x, seen.y)
     }
-    layer.lineWidth = 0.5 + speckle(line) ** 4 * 0.2 * floorScale(camera)
-    layer.strokeStyle = toCss(line % 4 === 0 ? LIGHT_GRAIN : DARK_GRAIN, 0.085 * speckle(-line))
-    layer.stroke()
+    context.lineWidth = 0.5 + speckle(line) ** 4 * 0.2 * floorScale(camera)
+    context.strokeStyle = toCss(line % 4 === 0 ? LIGHT_GRAIN : DARK_GRAIN, 0.085 * speckle(-line))
+    context.stroke()
   }
 }
 
@@ -105,48 +105,48 @@ let nap: HTMLCanvasElement | undefined
 
 /** A tile of black fibres, each a pixel wide and faint. */
 function weaveNap(): HTMLCanvasElement {
-  const layer = createLayer(NAP_SIDE)
-  const image = layer.createImageData(NAP_SIDE, NAP_SIDE)
+  const context = createContext2D(NAP_SIDE)
+  const image = context.createImageData(NAP_SIDE, NAP_SIDE)
   for (let alpha = 3; alpha < image.data.length; alpha += 4) {
     image.data[alpha] = DARKEST_FIBRE * speckle(alpha)
   }
-  layer.putImageData(image, 0, 0)
-  return layer.canvas
+  context.putImageData(image, 0, 0)
+  return context.canvas
 }
 
-function paintNap(layer: Layer, opacity: number): void {
+function paintNap(context: Context2D, opacity: number): void {
   nap ??= weaveNap()
-  const pattern = layer.createPattern(nap, 'repeat')
+  const pattern = context.createPattern(nap, 'repeat')
   if (!pattern) return
-  layer.save()
-  layer.resetTransform()
-  layer.globalAlpha = opacity
-  layer.fillStyle = pattern
-  layer.fillRect(0, 0, layer.canvas.width, layer.canvas.height)
-  layer.restore()
+  context.save()
+  context.resetTransform()
+  context.globalAlpha = opacity
+  context.fillStyle = pattern
+  context.fillRect(0, 0, context.canvas.width, context.canvas.height)
+  context.restore()
 }
 
-function paintFloor(layer: Layer, frame: Frame): void {
+function paintFloor(context: Context2D, frame: Frame): void {
   const isWood = frame.arenaLook.surface === 'wood'
-  layer.save()
-  layer.beginPath()
-  traceFloor(layer, frame, 0.05)
-  layer.clip()
-  layer.fillStyle = poolOfLight(layer, frame)
-  layer.fill()
-  if (isWood) paintGrain(layer, frame)
-  paintNap(layer, isWood ? 0.4 : 1)
+  context.save()
+  context.beginPath()
+  traceFloor(context, frame, 0.05)
+  context.clip()
+  context.fillStyle = poolOfLight(context, frame)
+  context.fill()
+  if (isWood) paintGrain(context, frame)
+  paintNap(context, isWood ? 0.4 : 1)
   // A wide ring, which lies just outside the clip, shades the floor as the rim would.
-  layer.beginPath()
-  traceFloor(layer, frame, 0.1)
-  traceFloor(layer, frame, 2)
-  castShadow(layer, frame, SHADOW_OF_RIM)
-  castShadow(layer, frame, SHADOW_IN_CREASE)
-  layer.restore()
+  context.beginPath()
+  traceFloor(context, frame, 0.1)
+  traceFloor(context, frame, 2)
+  castShadow(context, frame, SHADOW_OF_RIM)
+  castShadow(context, frame, SHADOW_IN_CREASE)
+  context.restore()
 }
 
 /** One side of the rim, from the floor up, so that higher parts hide lower ones. */
-function paintRimSide(layer: Layer, frame: Frame, side: 'inner' | 'outer'): void {
+function paintRimSide(context: Context2D, frame: Frame, side: 'inner' | 'outer'): void {
   const middle = RIM.width / 2
   const sign = side === 'inner' ? -1 : 1
   const rings = [0, 1, 2].map((third) =>
@@ -163,7 +163,7 @@ function paintRimSide(layer: Layer, frame: Frame, side: 'inner' | 'outer'): void
     const lower = rings[at]
     const lightReaching = Math.min(1, 0.62 + at * 0.13)
     const streak = 0.88 + 0.16 * speckle(at + sign)
-    paintBand(layer, frame.camera, {
+    paintBand(context, frame.camera, {
       from: side === 'inner' ? lower : upper,
       to: side === 'inner' ? upper : lower,
       color: scale(frame.arenaLook.rimColor, lightReaching * streak),
@@ -173,11 +173,11 @@ function paintRimSide(layer: Layer, frame: Frame, side: 'inner' | 'outer'): void
 }
 
 /** Paints the empty arena: its shadow on the page, its floor and its rim. */
-export function paintArena(layer: Layer, frame: Frame): void {
-  layer.beginPath()
-  traceFloor(layer, frame, RIM.width - TUCK)
-  castShadow(layer, frame, SHADOW_ON_PAGE)
-  paintFloor(layer, frame)
-  paintRimSide(layer, frame, 'inner')
-  paintRimSide(layer, frame, 'outer')
+export function paintArena(context: Context2D, frame: Frame): void {
+  context.beginPath()
+  traceFloor(context, frame, RIM.width - TUCK)
+  castShadow(context, frame, SHADOW_ON_PAGE)
+  paintFloor(context, frame)
+  paintRimSide(context, frame, 'inner')
+  paintRimSide(context, frame, 'outer')
 }

@@ -11,7 +11,7 @@ import {
 import type { Camera } from '../../../appearance/camera'
 import { type Rgb, toCss } from '../../../appearance/color'
 import { KEY_LIGHT } from '../Renderer'
-import { type Layer, traceSeen } from './layer'
+import { type Context2D, traceSeen } from './context2D'
 
 /** The surface between two rings of as many points, such as a strip of the rim or of the cup. */
 export interface Band {
@@ -33,11 +33,11 @@ const GLINT_SHARPNESS = 60
 const SEAM = 1.2
 
 /** Paints the segments of a band that face the camera. */
-export function paintBand(layer: Layer, camera: Camera, band: Band): void {
+export function paintBand(context: Context2D, camera: Camera, band: Band): void {
   const { from, to, color, gloss, only } = band
   const glint = normalize(add(KEY_LIGHT, camera.back))
-  layer.lineJoin = 'round'
-  layer.lineWidth = SEAM
+  context.lineJoin = 'round'
+  context.lineWidth = SEAM
   for (const at of from.keys()) {
     if (only && !only(at)) continue
     const next = (at + 1) % from.length
@@ -48,11 +48,11 @@ export function paintBand(layer: Layer, camera: Camera, band: Band): void {
     const lit = scale(color, AMBIENT + DIFFUSE * dot(normal, KEY_LIGHT))
     const shine = gloss * Math.max(0, dot(normal, glint)) ** GLINT_SHARPNESS
     const paint = toCss(mix(lit, GLINT_COLOR, shine))
-    layer.fillStyle = paint
-    layer.strokeStyle = paint
-    layer.beginPath()
-    traceSeen(layer, camera, [from[at], from[next], to[next], to[at]])
-    layer.fill()
-    layer.stroke()
+    context.fillStyle = paint
+    context.strokeStyle = paint
+    context.beginPath()
+    traceSeen(context, camera, [from[at], from[next], to[next], to[at]])
+    context.fill()
+    context.stroke()
   }
 }

@@ -9,7 +9,7 @@ import {
 import type { Camera } from '../../../appearance/camera'
 import type { Rgb } from '../../../appearance/color'
 import type { Cup, Piece } from '../../model/Frame'
-import type { Layer } from './layer'
+import type { Context2D } from './context2D'
 import { paintBand } from './paintBand'
 
 interface CupAmongPieces {
@@ -42,7 +42,7 @@ export function cupRings({ profile, position, quaternion, size }: Cup, count: nu
 }
 
 /** Paints the cup and the pieces in turn, so that its near wall hides what is in it or behind it. */
-export function paintCup(layer: Layer, camera: Camera, among: CupAmongPieces): void {
+export function paintCup(context: Context2D, camera: Camera, among: CupAmongPieces): void {
   const { cup, pieces, paintPieces } = among
   const { profile } = cup
   const inCupSpace = (point: Vector): Vector =>
@@ -76,7 +76,7 @@ export function paintCup(layer: Layer, camera: Camera, among: CupAmongPieces): v
     for (const { from, to, height } of bands.filter(({ isLining }) => isLining).reverse()) {
       // It darkens towards the bottom.
       const color = scale(LINING, 0.55 + (0.4 * height) / top)
-      paintBand(layer, camera, { from, to, color, gloss: 0 })
+      paintBand(context, camera, { from, to, color, gloss: 0 })
     }
   }
 
@@ -87,7 +87,7 @@ export function paintCup(layer: Layer, camera: Camera, among: CupAmongPieces): v
       return side === 'near' ? isNear : !isNear
     }
     for (const { from, to } of bands.filter(({ isLining }) => !isLining)) {
-      paintBand(layer, camera, { from, to, color: LEATHER, gloss: LEATHER_GLOSS, only })
+      paintBand(context, camera, { from, to, color: LEATHER, gloss: LEATHER_GLOSS, only })
     }
   }
 

@@ -5,7 +5,7 @@ import { contour } from '../../../appearance/projection/contour'
 import { floorScale } from '../../model/camera'
 import type { Frame, Piece } from '../../model/Frame'
 import { KEY_LIGHT } from '../Renderer'
-import { type Layer, resetLayer, trace } from './layer'
+import { type Context2D, resetCanvas, trace } from './context2D'
 import { cupRings } from './paintCup'
 
 /** Something that casts a shadow: the hull of some points. */
@@ -17,7 +17,7 @@ interface Caster {
 }
 
 /**
- * `resolution` is the layer's pixels to a world unit. Stretching so few blurs it, far more cheaply
+ * `resolution` is the canvas's pixels to a world unit. Stretching so few blurs it, far more cheaply
  * than a filter.
  */
 const DETAILED = { resolution: 13, passes: 7, darkness: 1 }
@@ -33,11 +33,11 @@ const GLOW_RADIUS = 1.4
 const GLOW_FADE = [0.95, 0.75, 0.33, 0.06, 0]
 
 /** Each pass is longer and wider than the last, so the shadow is darkest where the solid touches. */
-function paintShadow(layer: Layer, camera: Camera, caster: Caster): void {
+function paintShadow(context: Context2D, camera: Camera, caster: Caster): void {
   const { points, size, passes, darkness } = caster
   const lift = Math.max(0, Math.min(...points.map(([, y]) => y)))
   // The higher it is, the fainter and softer its shadow.
-  layer.fillStyle = toCss([0, 0, 0], (darkness * size) / passes / (1 + 0.7 * lift))
+  context.fillStyle = toCss([0, 0, 0], (darkness * size) / passes / (1 + 0.7 * lift))
   const softness = (0.2 + 0.12 * lift) * size * floorScale(camera)
   for (let pass = 0; pass < passes; pass++) {
     const share = (pass + 0.5) / passes
@@ -47,30 +47,34 @@ function paintShadow(layer: Layer, camera: Camera, caster: Caster): void {
       const seen = project(camera, [x, 0, z])
       return [seen.x, seen.y, 0]
     })
-    layer.beginPath()
-    trace(layer, contour({ core, radius: share * share * softness, steps: 8 }))
-    layer.fill()
+    context.beginPath()
+    trace(context, contour({ core, radius: share * share * softness, steps: 8 }))
+    context.fill()
   }
 }
 
-function paintGlow(layer: Layer, camera: Camera, { look, position, settled, size }: Piece): void {
+function paintGlow(
+  context: Context2D,
+  camera: Camera,
+  { look, position, settled, size }: Piece,
+): void {
   if (!look.glow || settled <= 0) return
   const { x, y } = project(camera, [position[0], 0, position[2]])
   const reach = GLOW_RADIUS * floorScale(camera)
-  const halo = layer.createRadialGradient(x, y, reach / 4, x, y, reach)
+  const halo = context.createRadialGradient(x, y, reach / 4, x, y, reach)
   for (const [step, opacity] of GLOW_FADE.entries()) {
     halo.addColorStop(step / (GLOW_FADE.length - 1), toCss(look.glow, opacity * settled * size))
   }
-  layer.fillStyle = halo
-  layer.fillRect(x - reach, y - reach, 2 * reach, 2 * reach)
+  context.fillStyle = halo
+  context.fillRect(x - reach, y - reach, 2 * reach, 2 * reach)
 }
 
-/** Fills a layer with every shadow and glow on the floor. */
-export function paintShadows(layer: Layer, frame: Frame, isPlain: boolean): void {
+/** Fills a canvas with every shadow and glow on the floor. */
+export function paintShadows(context: Context2D, frame: Frame, isPlain: boolean): void {
   const { viewport, camera, pieces, effects } = frame
   const style = isPlain ? PLAIN : DETAILED
   const pixelRatio = Math.min(1, style.resolution / floorScale(camera))
-  resetLayer(layer, { ...viewport, pixelRatio })
+  resetCanvas(context, { ...viewport, pixelRatio })
   const isOnPage = frame.arenaLook.surface === 'transparent'
   const darkness = style.darkness * (isOnPage ? DARKNESS_ON_PAGE : DARKNESS_IN_TRAY)
 
@@ -79,11 +83,11 @@ export function paintShadows(layer: Layer, frame: Frame, isPlain: boolean): void
     const points = solids[shape].vertices.map((vertex) =>
       addScaled(position, rotate(quaternion, vertex), ROUNDED_SIZE * size),
     )
-    paintShadow(layer, camera, { points, size, passes: style.passes, darkness })
+    paintShadow(context, camera, { points, size, passes: style.passes, darkness })
   }
   if (effects.cup) {
     const points = cupRings(effects.cup, CUP_SEGMENTS).flat()
-    paintShadow(layer, camera, { points, size: effects.cup.size, passes: CUP_PASSES, darkness })
+    paintShadow(context, camera, { points, size: effects.cup.size, passes: CUP_PASSES, darkness })
   }
-  for (const piece of pieces) paintGlow(layer, camera, piece)
+  for (const piece of pieces) paintGlow(context, camera, piece)
 }

@@ -9,7 +9,7 @@ import {
 } from 'three'
 import type { Piece } from '../../model/Frame'
 import type { Label, PieceLook } from '../../model/look'
-import { createLayer } from '../canvas/layer'
+import { createContext2D } from '../canvas/context2D'
 import { isPicture, LABEL_SIDE, type LabelPainter } from '../LabelPainter'
 import type { Detail } from './dieGeometry'
 import { engrave } from './engrave'
@@ -109,35 +109,35 @@ export class LabelAtlas {
     const { painter, uniforms } = this
     const cell = Math.min(CELL, Math.floor(LARGEST_SIDE / columns))
     // Drawn once and read once: keeping it off the GPU saves a round trip.
-    const layer = createLayer(columns * cell, { willReadFrequently: true })
+    const context = createContext2D(columns * cell, { willReadFrequently: true })
 
     function paintCells(from: number, to: number): void {
       for (let at = from; at < Math.min(to, labels.length); at++) {
-        layer.save()
-        layer.translate(((at % columns) + 0.5) * cell, (Math.floor(at / columns) + 0.5) * cell)
-        layer.scale(cell / LABEL_SIDE, cell / LABEL_SIDE)
-        layer.fillStyle = STAND_IN_INK
-        if (isPicture(labels[at])) painter.paint(layer, labels[at])
-        else engrave(layer, labels[at], { painter, cell })
-        layer.restore()
+        context.save()
+        context.translate(((at % columns) + 0.5) * cell, (Math.floor(at / columns) + 0.5) * cell)
+        context.scale(cell / LABEL_SIDE, cell / LABEL_SIDE)
+        context.fillStyle = STAND_IN_INK
+        if (isPicture(labels[at])) painter.paint(context, labels[at])
+        else engrave(context, labels[at], { painter, cell })
+        context.restore()
       }
     }
 
     const paintSlicesFrom = (first: number): void => {
       if (first >= labels.length) {
-        uniforms.labelAtlas.value = textureOf(layer.canvas)
+        uniforms.labelAtlas.value = textureOf(context.canvas)
         this.onStale()
         return
       }
       paintCells(first, first + LABELS_IN_SLICE)
       // A canvas puts off its work until it is read, and would then do it all at once.
-      layer.getImageData(0, 0, 1, 1)
+      context.getImageData(0, 0, 1, 1)
       this.nextSlice = setTimeout(paintSlicesFrom, 0, first + LABELS_IN_SLICE)
     }
 
     if (labels.length <= FEW_LABELS) {
       paintCells(0, labels.length)
-      uniforms.labelAtlas.value = textureOf(layer.canvas)
+      uniforms.labelAtlas.value = textureOf(context.canvas)
     } else {
       uniforms.labelAtlas.value = null
       this.nextSlice = setTimeout(paintSlicesFrom, 0, 0)

@@ -19,7 +19,7 @@ const countDice = (roll?: Roll): number =>
 const isTabHidden = (): boolean => globalThis.document?.hidden === true
 
 /** Works out a roll's trajectory without a long task. */
-export class Simulation {
+export class SlicedSimulation {
   private readonly steps: Generator<void, Trajectory>
   private readonly isSmall: boolean
   private timer?: ReturnType<typeof setTimeout>

@@ -13,9 +13,9 @@ import type { EffectRun } from './effect'
 import type { Frame } from './Frame'
 import type { Hand } from './Hand'
 import type { TableLook } from './look'
-import { Simulation } from './Simulation'
+import { SlicedSimulation } from './SlicedSimulation'
 import { Table } from './Table'
-import { endOf, placeBodies, playImpacts, type Throw, type TimeSpan } from './Throw'
+import { endOf, placeBodies, playImpacts, type TableThrow, type TimeSpan } from './TableThrow'
 
 /** What `onFrame` is told. */
 export interface TableFrame {
@@ -26,7 +26,7 @@ export interface TableFrame {
   poses: readonly Pose[]
 }
 
-export interface DriverSettings {
+export interface RunnerSettings {
   clock: Clock
   reducedMotion: boolean
   paused: boolean
@@ -37,7 +37,7 @@ export interface DriverSettings {
 }
 
 /** A roll that somebody is waiting for. */
-export interface RollRequest {
+export interface PlayRequest {
   roll: Roll
   /** Called when its dice rest, or with the reason why it cannot be thrown. */
   done(error?: unknown): void
@@ -46,7 +46,7 @@ export interface RollRequest {
 }
 
 interface Playing {
-  thrown: Throw
+  thrown: TableThrow
   /** The throw's own time up to which its impacts have been reported. */
   heardUntil: number
   /** Seconds that it may still wait for a renderer. */
@@ -62,7 +62,7 @@ interface Playing {
 type State =
   | { name: 'detached' | 'resting' }
   | { name: 'carrying'; hand: Hand }
-  | { name: 'throwing'; playing: Playing; request: RollRequest }
+  | { name: 'throwing'; playing: Playing; request: PlayRequest }
   | { name: 'fading'; playing: Playing }
 
 /** Seconds for which a result stays before a roll that was waiting sweeps it away. */
@@ -71,7 +71,7 @@ const DWELL = 0.45
 export const RENDERER_WAIT = 1.5
 
 /** Runs a table on a clock: it simulates rolls, plays them, and says when there is a new frame. */
-export class TableDriver {
+export class TableRunner {
   readonly table: Table
   /** The table's time, which runs only while a throw plays. */
   time = 0
@@ -80,13 +80,13 @@ export class TableDriver {
 
   private state: State = { name: 'detached' }
   /** A large roll takes a while to simulate, and the state carries on meanwhile. */
-  private preparing?: { simulation: Simulation; request?: RollRequest }
+  private preparing?: { simulation: SlicedSimulation; request?: PlayRequest }
   private readonly simulator = new Simulator()
   private stopClock?: () => void
   private readonly listeners = new Set<() => void>()
 
   constructor(
-    private settings: DriverSettings,
+    private settings: RunnerSettings,
     look: TableLook,
   ) {
     this.table = new Table(look)
@@ -112,7 +112,7 @@ export class TableDriver {
     return () => this.listeners.delete(onChange)
   }
 
-  configure(settings: DriverSettings): void {
+  configure(settings: RunnerSettings): void {
     const { clock, paused, reducedMotion } = this.settings
     this.settings = settings
     const keepsPace =
@@ -137,7 +137,7 @@ export class TableDriver {
   }
 
   /** Throws a roll, in place of whatever is on the table. */
-  play(request: RollRequest): void {
+  play(request: PlayRequest): void {
     this.prepare(request.roll, request).run({
       onReady: (trajectory) => this.startThrow(request, trajectory),
       onError: request.done,
@@ -186,18 +186,18 @@ export class TableDriver {
     this.enter({ name: 'detached' })
   }
 
-  private get waitingRequest(): RollRequest | undefined {
+  private get waitingRequest(): PlayRequest | undefined {
     return this.preparing?.simulation.isRunning ? this.preparing.request : undefined
   }
 
-  private prepare(roll: Roll, request?: RollRequest): Simulation {
+  private prepare(roll: Roll, request?: PlayRequest): SlicedSimulation {
     this.preparing?.simulation.cancel()
-    const simulation = new Simulation(roll, this.settings.simulation, this.simulator)
+    const simulation = new SlicedSimulation(roll, this.settings.simulation, this.simulator)
     this.preparing = { simulation, request }
     return simulation
   }
 
-  private startThrow(request: RollRequest, trajectory: Trajectory): void {
+  private startThrow(request: PlayRequest, trajectory: Trajectory): void {
     const { roll, done, queued } = request
     const { reducedMotion, startEffects } = this.settings
     this.enter({ name: 'resting' })

@@ -3,37 +3,37 @@ import { expect, test, vi } from 'vitest'
 import { BROKEN, collectReports, fail } from '../../../../physics-core/src/testing/mistakes'
 import { distance, lookOf } from '../testing/frames'
 import { HAND_HEIGHT } from './Hand'
-import { TableDriver } from './TableDriver'
+import { TableRunner } from './TableRunner'
 
 function setUp(settings = {}) {
   const clock = createManualClock()
   const usual = { reducedMotion: false, paused: false, simulation: {}, startEffects: () => [] }
-  const driver = new TableDriver({ ...usual, clock, ...settings }, lookOf())
-  driver.isRendererReady = true
-  driver.show(roll('2d8', { seed: 1 }))
+  const runner = new TableRunner({ ...usual, clock, ...settings }, lookOf())
+  runner.isRendererReady = true
+  runner.show(roll('2d8', { seed: 1 }))
   const done = vi.fn()
   const play = (notation, queued = false) =>
-    driver.play({ roll: roll(notation, { seed: 1 }), done, queued })
+    runner.play({ roll: roll(notation, { seed: 1 }), done, queued })
   const shapesSeen = () =>
-    driver.frame().pieces.flatMap(({ shape, size }) => (size > 0 ? shape : []))
-  return { clock, driver, done, play, shapesSeen }
+    runner.frame().pieces.flatMap(({ shape, size }) => (size > 0 ? shape : []))
+  return { clock, runner, done, play, shapesSeen }
 }
 
 test('50 dice land on a device that draws one frame a second', async () => {
-  const { clock, driver, done, play } = setUp()
+  const { clock, runner, done, play } = setUp()
   play('50d6')
-  expect(driver.isBusy).toBe(true)
+  expect(runner.isBusy).toBe(true)
   await vi.waitFor(() => expect(clock.idle).toBe(false), { timeout: 60_000 })
   for (let frame = 0; frame < 7; frame++) clock.advance(1)
-  expect([done.mock.calls, driver.isBusy, clock.idle]).toEqual([[[]], false, true])
-  const { pieces } = driver.frame()
+  expect([done.mock.calls, runner.isBusy, clock.idle]).toEqual([[[]], false, true])
+  const { pieces } = runner.frame()
   expect(pieces).toHaveLength(50)
   for (const { position } of pieces) expect(position[1]).toBeCloseTo(0.5, 2)
 })
 
 test('a throw waits for a renderer that is loading, but not for ever', () => {
-  const { clock, driver, done, play, shapesSeen } = setUp()
-  driver.isRendererReady = false
+  const { clock, runner, done, play, shapesSeen } = setUp()
+  runner.isRendererReady = false
   play('d6')
   clock.advance(1.4)
   expect(shapesSeen()).toEqual(['d8', 'd8'])
@@ -52,37 +52,37 @@ test('a result stays for a moment before a roll that was waiting sweeps it away'
 
 test('the result does not wait for effects to fade, and each effect is stopped once', () => {
   const stop = vi.fn()
-  const { clock, driver, done, play } = setUp({ startEffects: () => [{ tail: 100, stop }] })
+  const { clock, runner, done, play } = setUp({ startEffects: () => [{ tail: 100, stop }] })
   play('d6')
   clock.advance(9)
-  expect([done.mock.calls.length, driver.isBusy, clock.idle]).toEqual([1, false, false])
+  expect([done.mock.calls.length, runner.isBusy, clock.idle]).toEqual([1, false, false])
   expect(stop).not.toHaveBeenCalled()
   play('d6')
   expect(stop).toHaveBeenCalledTimes(1)
   clock.advance(200)
-  driver.detach()
+  runner.detach()
   expect([stop.mock.calls.length, done.mock.calls.length, clock.idle]).toEqual([2, 2, true])
 })
 
 test('dice that are not held follow the hand, and go back if they are not thrown', () => {
-  const { clock, driver } = setUp()
-  const lying = driver.frame().pieces
-  driver.carry([1, HAND_HEIGHT, 0], [0])
+  const { clock, runner } = setUp()
+  const lying = runner.frame().pieces
+  runner.carry([1, HAND_HEIGHT, 0], [0])
   clock.advance(1)
-  const [held, carried] = driver.frame().pieces
+  const [held, carried] = runner.frame().pieces
   expect(held).toEqual(lying[0])
   expect(distance(carried.position, [1, HAND_HEIGHT, 0])).toBe(0)
   expect(clock.idle).toBe(true)
 
-  driver.carry(undefined, [0])
+  runner.carry(undefined, [0])
   clock.advance(1)
-  expect([driver.frame().pieces, clock.idle]).toEqual([lying, true])
+  expect([runner.frame().pieces, clock.idle]).toEqual([lying, true])
 })
 
 test('a listener that throws is reported once, and costs the roll nothing', () => {
   const reports = collectReports()
-  const { clock, driver, done, play } = setUp()
-  driver.subscribe(fail)
+  const { clock, runner, done, play } = setUp()
+  runner.subscribe(fail)
   play('d6')
   clock.finish()
   expect([reports, done.mock.calls]).toEqual([[BROKEN], [[]]])

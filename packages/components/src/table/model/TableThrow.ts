@@ -14,7 +14,7 @@ import type { Placement } from './Frame'
 import type { ThrowLook } from './look'
 
 /** One roll on the table. A throw's own time is 0 at its release, as its trajectory's is. */
-export interface Throw {
+export interface TableThrow {
   readonly id: number
   readonly roll: Roll
   readonly trajectory: Trajectory
@@ -67,15 +67,15 @@ export function boundLabels(bodies: readonly DieBody[]): readonly DieBody[] {
 }
 
 /** When the throw's dice rest and its last effect has faded, in its own time. */
-export const endOf = ({ trajectory, effects }: Throw): number =>
+export const endOf = ({ trajectory, effects }: TableThrow): number =>
   trajectory.duration + Math.max(0, ...effects.map(({ tail = 0 }) => tail))
 
 /** The effects that have something to show at a moment of the throw's own time. */
-export const effectsAt = (thrown: Throw, time: number): EffectRun[] =>
+export const effectsAt = (thrown: TableThrow, time: number): EffectRun[] =>
   time >= -thrown.lead && time < endOf(thrown) ? thrown.effects : []
 
 /** Tells the throw's effects of the impacts in a span of its own time, and returns the dice's own. */
-export function playImpacts({ trajectory, effects }: Throw, span: TimeSpan): Impact[] {
+export function playImpacts({ trajectory, effects }: TableThrow, span: TimeSpan): Impact[] {
   const isInSpan = ({ time }: Impact): boolean => time > span.from && time <= span.to
   const impacts = trajectory.impacts.filter(isInSpan)
   const rattles = effects.flatMap((effect) => effect.rattles ?? []).filter(isInSpan)
@@ -87,13 +87,13 @@ export function playImpacts({ trajectory, effects }: Throw, span: TimeSpan): Imp
 }
 
 /** Where each of a throw's bodies is drawn, at a moment of its own time. */
-export function placeBodies(thrown: Throw, time: number): Placement[] {
+export function placeBodies(thrown: TableThrow, time: number): Placement[] {
   const placements = thrown.trajectory.bodies.map((_, body) => placeBody(thrown, body, time))
   for (const effect of effectsAt(thrown, time)) effect.move?.(placements, time)
   return placements
 }
 
-function placeBody(thrown: Throw, body: number, time: number): Placement {
+function placeBody(thrown: TableThrow, body: number, time: number): Placement {
   const { trajectory, lead } = thrown
   const { thrownAt } = trajectory.bodies[body]
   const inherited = thrown.inherited[body]
@@ -120,7 +120,7 @@ function placeBody(thrown: Throw, body: number, time: number): Placement {
 }
 
 /** A body where the trajectory has it, with the marks of the result as far as they show. */
-function recordedPlacement(thrown: Throw, body: number, time: number): Placement {
+function recordedPlacement(thrown: TableThrow, body: number, time: number): Placement {
   const { trajectory, roll, inherited } = thrown
   const { die, thrownAt, settledAt } = trajectory.bodies[body]
   const { position, quaternion } = trajectory.poseAt(body, time)
