@@ -32,6 +32,12 @@ describe.each([
     expect(logs).toHaveLength(refused.length)
   })
 
+  test("takes a design token's escaped name for a size", () => {
+    for (const size of ['var(--sizes-2\\.5)', 'var(--sizes-1\\/2)']) {
+      expect(htmlOf({ size })[0]).toContain(size)
+    }
+  })
+
   test('takes every real colour and font list', () => {
     const logs = collectLogs('error')
     for (const color of COLORS) {

@@ -6,8 +6,8 @@ import { useEffect, useRef, useSyncExternalStore } from 'react'
 
 /** In characters. A colour is repeated for every facet. */
 const LONGEST_VALUE = 2000
-/** No quote, escape, semicolon, brace or `!`. */
-const PLAIN_CHARACTERS = /^[\w\s#%.,+*/()\u0080-\uffff-]*$/
+/** No quote, semicolon, brace or `!`. The only escapes are those in names such as `--size-2\.5`. */
+const PLAIN_CHARACTERS = /^(?:[\w\s#%.,+*/()\u0080-\uffff-]|\\[./ ])*$/
 const COMMENT_OR_URL = /\/\*|url\(/i
 
 const COLOR_WORD = /^#?[a-z\d-]+$/i

@@ -19,6 +19,7 @@ export const COLORS = [
   'var(--brand)',
   'var(--färg, var(--b, rgb(1, 2, 3)))',
   'var(--brand,)',
+  'var(--colors-red\\.500)',
   'rgb(var(--rgb, 1, 2, 3))',
 ]
 
@@ -28,6 +29,8 @@ export const FONTS = [
   `"Press Start 2P", 'M+ 1p', monospace`,
   `"It's; a {font} (bold)"`,
   '"A \\" quote"',
+  'Open\\ Sans',
+  'var(--fonts-body\\.bold)',
   '-apple-system, BlinkMacSystemFont',
   '微软雅黑, ヒラギノ角ゴ',
   '\\5FAE\\8F6F\\96C5\\9ED1',
@@ -55,6 +58,8 @@ export const NOT_VALUES = [
   '"a\n;leak:1"',
   '\\"a;leak:1"',
   'leak\\',
+  'leak\\\\/*',
+  'var(--leak\\)',
   'leak/*',
   '/*"*/;leak:1;"',
   'leak !important',
