@@ -230,6 +230,13 @@ describe('rolling', () => {
   })
 })
 
+test.each(['solid', 'flat'])("a manual clock's finish() lands a %s die", (variant) => {
+  const { clock } = renderOnClock(<Dice variant={variant} value={3} rollOnMount />)
+  expect(name()).toBe('d6: rolling')
+  act(() => clock.finish())
+  expect(name()).toBe('d6: 3')
+})
+
 describe('following useDice', () => {
   function follow(notation, count, settings) {
     const latest = {}
@@ -296,6 +303,19 @@ describe('following useDice', () => {
       expect(latest.dice.history).toHaveLength(30)
     },
   )
+
+  test('a test can await 30 rolls in turn on a manual clock', async () => {
+    const { latest, clock } = follow('1d6', 1)
+    for (let turn = 0; turn < 30; turn++) {
+      let rolled
+      act(() => {
+        rolled = latest.dice.roll()
+      })
+      act(() => clock.advance(2))
+      expect(latest.dice.history).toHaveLength(turn + 1)
+      await rolled
+    }
+  })
 
   test('the same roll can be played twice', async () => {
     const { latest, start, play } = follow('1d6', 1)

@@ -27,14 +27,21 @@ export function useLatest<T>(value: T): { readonly current: T } {
   return latest
 }
 
+/** The seconds after which a flight has landed. With none, as when a die floats, there is no end. */
+export function endOf(flight: Flight | undefined): number {
+  return flight ? flight.wait + FLIGHT_SECONDS : Infinity
+}
+
 interface Playing {
   /** What is played, such as a `Flight`. Another starts from 0; with none, the clock is left alone. */
   run: object | undefined
   paused: boolean
+  /** The first frame at or past these seconds is the last. */
+  end: number
 }
 
 /** Calls `onFrame` at once and then on every frame, with the seconds for which `run` has played. */
-export function useFrames({ run, paused }: Playing, onFrame: (seconds: number) => void): void {
+export function useFrames({ run, paused, end }: Playing, onFrame: (seconds: number) => void): void {
   const clock = useClock()
   const latestOnFrame = useLatest(onFrame)
   const played = useRef({ run, seconds: 0 })
@@ -46,11 +53,14 @@ export function useFrames({ run, paused }: Playing, onFrame: (seconds: number) =
     const start = clock.now() - progress.seconds
     latestOnFrame.current(progress.seconds)
     if (paused) return
-    return clock.subscribe((now) => {
+    const stop = clock.subscribe((now) => {
       progress.seconds = now - start
+      // It cannot wait for a render to end the run: none comes during a manual clock's `finish()`.
+      if (progress.seconds >= end) stop()
       latestOnFrame.current(progress.seconds)
     })
-  }, [run, paused, clock, latestOnFrame])
+    return stop
+  }, [run, paused, end, clock, latestOnFrame])
 
   // A frozen frame still follows its props.
   useClientLayoutEffect(() => {

@@ -3,7 +3,7 @@ import type { Roll } from '@pipkit/physics-core'
 import { callSafely } from '@pipkit/physics-core/internal'
 import { useMemo, useRef, useState } from 'react'
 import type { DiceProps } from './DiceProps'
-import { FLIGHT_SECONDS, type Flight, useFrames, useLatest } from './flight'
+import { endOf, type Flight, useFrames, useLatest } from './flight'
 import { type ShownDie, showDieOf, showFairValue, showProps } from './shownDie'
 
 interface DieState {
@@ -98,8 +98,8 @@ export function useDie(props: DiceProps, reducedMotion: boolean): PressableDie {
     flight.onLanded?.()
     if (shown) callSafely(latestProps.current.onResult, shown.die.value)
   }
-  useFrames({ run: visibleFlight, paused }, (seconds) => {
-    if (flight && seconds >= flight.wait + FLIGHT_SECONDS) land()
+  useFrames({ run: visibleFlight, paused, end: endOf(flight) }, (seconds) => {
+    if (seconds >= endOf(flight)) land()
   })
   useInstantLanding(reducedMotion && flight ? land : undefined)
 

@@ -9,28 +9,32 @@ const startTimer = globalThis.setTimeout
  * rolls again, would then never let the page draw. This has such a run wait for a timer now and then.
  */
 export class RollPacer {
-  /** The microtasks in which rolls have started, since the timer last fired. */
+  /** The microtasks that have left a new roll under way, since the timer last fired. */
   private turns = 0
   /** Rolls that start with no microtask between them are one turn, as on a test's manual clock. */
   private isInTurn = false
 
-  constructor(private readonly resume: () => void) {}
+  constructor(private readonly queue: { isRolling(): boolean; resume(): void }) {}
 
-  /** Counts a roll as started, or returns false if it must wait for `resume`. */
+  /** Notes that a roll starts, or returns false if it must wait for `resume`. */
   tryStart(): boolean {
     if (this.isInTurn) return true
     if (this.turns >= MOST_TURNS_A_TASK) return false
+    this.isInTurn = true
+    queueMicrotask(() => this.endTurn())
+    return true
+  }
+
+  private endTurn(): void {
+    this.isInTurn = false
+    // A roll that is over already, as when a test has stepped its clock, sets off no microtasks.
+    if (!this.queue.isRolling()) return
     if (this.turns === 0) {
       startTimer(() => {
         this.turns = 0
-        this.resume()
+        this.queue.resume()
       })
     }
     this.turns++
-    this.isInTurn = true
-    queueMicrotask(() => {
-      this.isInTurn = false
-    })
-    return true
   }
 }

@@ -71,7 +71,10 @@ export class RollQueue {
   /** The views that disconnected since the last microtask. */
   private readonly justLeft = new Set<DiceView>()
 
-  private readonly pacer = new RollPacer(() => this.startNext({ queued: true }))
+  private readonly pacer = new RollPacer({
+    isRolling: () => this.active !== undefined,
+    resume: () => this.startNext({ queued: true }),
+  })
 
   constructor(private readonly host: QueueHost) {}
 

@@ -4,7 +4,7 @@ import { type CSSProperties, type ReactElement, useMemo, useRef } from 'react'
 import { appearanceOf } from '../../appearance/appearances'
 import type { Point } from '../../appearance/camera'
 import { PIP_RADIUS, pipsOf } from '../../appearance/marks'
-import { FLIGHT_SECONDS, type Flight, useFrames } from '../flight'
+import { endOf, FLIGHT_SECONDS, type Flight, useFrames } from '../flight'
 import { labelScale, type PictureProps } from '../picture'
 import type { DieLook } from '../useDieLook'
 import { bodyStyles } from './bodyStyles'
@@ -42,7 +42,7 @@ export function FlatDie({ solid, from, look, flight, paused }: PictureProps): Re
       animations.current = []
     }
   }, [flight])
-  useFrames({ run: flight, paused }, (seconds) => {
+  useFrames({ run: flight, paused, end: endOf(flight) }, (seconds) => {
     for (const animation of animations.current) animation.currentTime = 1000 * seconds
   })
 

@@ -12,7 +12,7 @@ import {
 } from 'react'
 import { appearanceOf } from '../../appearance/appearances'
 import { SHEEN } from '../../appearance/projection/finishes'
-import { progressOf, useFrames } from '../flight'
+import { endOf, progressOf, useFrames } from '../flight'
 import { type PictureProps, restingTurn } from '../picture'
 import { type Attitude, type Course, createDrift, createTumble } from './attitude'
 import { drawStrokes, FONT_SIZE, OUTLINE, topFaceIndex, writeStrokes } from './strokes'
@@ -66,7 +66,7 @@ export function SolidDie(props: SolidDieProps): ReactElement {
   }
 
   const isOnScreen = useOnScreen(picture, isFloating)
-  useFrames({ run, paused: paused || !isOnScreen }, (seconds) => {
+  useFrames({ run, paused: paused || !isOnScreen, end: endOf(flight) }, (seconds) => {
     const attitude = currentCourse().attitudeAt(seconds)
     lastAttitude.current = attitude
     const isLeaving = flight && progressOf(flight, seconds) < RELABEL_PROGRESS
