@@ -1,5 +1,5 @@
 import type { MouseEvent, RefObject } from 'react'
-import { lockScroll } from './lockScroll'
+import { isOnBackdrop, lockScroll } from './lockScroll'
 import {
   captureAround,
   controlBeingClicked,
@@ -114,13 +114,13 @@ export class Layer {
   }
 
   onMouseDown(event: MouseEvent): void {
-    this.pressBeganOnBackdrop = isOnBackdrop(event)
+    this.pressBeganOnBackdrop = isOnBackdrop(event, event)
   }
 
   /** A press closes a modal only if it both begins and ends on the backdrop. */
   onClick(event: MouseEvent): void {
     // The second half of a double click on the opener lands on the backdrop, and does not count.
-    const isOutside = this.pressBeganOnBackdrop && isOnBackdrop(event) && event.detail < 2
+    const isOutside = this.pressBeganOnBackdrop && isOnBackdrop(event, event) && event.detail < 2
     this.pressBeganOnBackdrop = false
     if (isOutside && this.options.closeOnOutsidePress) this.dismiss()
   }
@@ -187,11 +187,4 @@ export class Layer {
       .flatMap((layer) => [layer.element, layer.options.anchor?.current])
     return !inside.some((node) => node && path.includes(node))
   }
-}
-
-/** A backdrop's events go to its dialog, from a point that is outside the dialog's box. */
-function isOnBackdrop({ target, currentTarget, clientX: x, clientY: y }: MouseEvent): boolean {
-  if (target !== currentTarget) return false
-  const { left, right, top, bottom } = currentTarget.getBoundingClientRect()
-  return x < left || x > right || y < top || y > bottom
 }

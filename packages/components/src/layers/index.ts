@@ -1,4 +1,4 @@
 export { lacksPopovers, usePortalTarget } from './popovers'
-export { focusedBeside, hasFocusWithin } from './roots'
+export { focusedBeside, hasFocusWithin, hasWindow } from './roots'
 export { type AnchorPlacement, checkAnchoring, sideFacingAnchor, useAnchor } from './useAnchor'
 export { InsideLayer, type LayerHandle, useLayer } from './useLayer'

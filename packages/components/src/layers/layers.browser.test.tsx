@@ -168,6 +168,22 @@ describe.each([
   })
 })
 
+test.each([
+  ['a menu', (open) => <Actions open={open} />],
+  ['a modal', (open) => <EasedModal open={open} />],
+])('%s closes without an error after its iframe has gone', (_, panel) => {
+  const onError = vi.fn()
+  window.addEventListener('error', onError)
+  onTestFinished(() => window.removeEventListener('error', onError))
+  const { root, show, finish } = portalledIntoIframe(panel(true))
+  finish()
+  root.defaultView.frameElement.remove()
+  show(createPortal(panel(false), root.body))
+  finish()
+  show(null)
+  expect(onError).not.toHaveBeenCalled()
+})
+
 describe('inner layers', () => {
   const find = (id) => document.getElementById(id)
 

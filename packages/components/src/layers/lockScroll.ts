@@ -3,6 +3,15 @@ interface ScrollLock {
   restore(): void
 }
 
+type ClientPoint = Pick<MouseEvent, 'clientX' | 'clientY'>
+
+/** Where a swipe or a wheel began, and how far it would scroll. */
+interface Gesture {
+  from: ClientPoint
+  right: number
+  down: number
+}
+
 /**
  * The lock is kept on the document under a registered symbol, so that every copy of Pipkit on a
  * page counts the same holders. Copies may be of different releases: never change the key or shape.
@@ -71,22 +80,23 @@ function refuseScrollGestures(modal: HTMLElement): () => void {
   function onTouchMove(event: TouchEvent): void {
     if (!start || isMoreThanScrolling(event, modal.ownerDocument)) return
     const { clientX, clientY } = event.touches[0]
-    refuse(event, start.clientX - clientX, start.clientY - clientY)
+    refuse(event, { from: start, right: start.clientX - clientX, down: start.clientY - clientY })
   }
 
   function onWheel(event: WheelEvent): void {
     const isZooming = event.ctrlKey
-    if (!isZooming) refuse(event, event.deltaX, event.deltaY)
+    if (!isZooming) refuse(event, { from: event, right: event.deltaX, down: event.deltaY })
   }
 
-  function refuse(event: Event, right: number, down: number): void {
+  function refuse(event: Event, { from, right, down }: Gesture): void {
     if (!event.cancelable || Math.abs(down) <= Math.abs(right)) return
     const path = event.composedPath()
     const inside = path.slice(0, path.indexOf(modal) + 1) as Element[]
     const isForContent = inside.some(
       (node) => node.nodeType === Node.ELEMENT_NODE && canScroll(node, down),
     )
-    if (!isForContent) event.preventDefault()
+    // From the backdrop a browser scrolls the page, however long the modal is.
+    if (isOnBackdrop(event, from) || !isForContent) event.preventDefault()
   }
 
   const stops = [
@@ -116,6 +126,16 @@ function listenToCancel<Type extends keyof HTMLElementEventMap>(
     modal.removeEventListener(type, listener)
     page.removeEventListener(type, makePageWait)
   }
+}
+
+/** A backdrop's events go to its dialog, from a point that is outside the dialog's box. */
+export function isOnBackdrop(
+  { target, currentTarget }: Pick<Event, 'target' | 'currentTarget'>,
+  { clientX: x, clientY: y }: ClientPoint,
+): boolean {
+  if (target !== currentTarget) return false
+  const { left, right, top, bottom } = (currentTarget as Element).getBoundingClientRect()
+  return x < left || x > right || y < top || y > bottom
 }
 
 /** Zooming, looking around a zoomed page, adjusting a selection and moving a slider all go ahead. */

@@ -23,6 +23,11 @@ export function contentRootOf(node: Element): Element | ShadowRoot {
   return isShadowRoot(root) ? root : node.ownerDocument.body
 }
 
+/** False once its iframe has been removed. Showing or hiding a popover there throws. */
+export function hasWindow(element: Element): boolean {
+  return element.ownerDocument.defaultView !== null
+}
+
 /** The focused element as the node's own tree sees it. */
 export function focusedBeside(node: Node): HTMLElement | null {
   const [root] = rootsAround(node)

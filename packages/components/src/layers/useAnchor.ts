@@ -11,6 +11,7 @@ import { useClientLayoutEffect } from '@pipkit/hooks/internal'
 import { checkFinite } from '@pipkit/physics-core/internal'
 import type { RefObject } from 'react'
 import { lacksPopovers } from './popovers'
+import { hasWindow } from './roots'
 import type { LayerHandle } from './useLayer'
 
 /** A side of the anchor, and which of their ends line up. Start and end follow the text. */
@@ -72,7 +73,7 @@ export function useAnchor({ outerHasJoined }: LayerHandle, options: AnchorOption
     const stopFollowing = follow(anchor.current, popover, { placement, gap, growsFromAnchor })
     return () => {
       stopFollowing()
-      popover.hidePopover?.()
+      if (hasWindow(popover)) popover.hidePopover?.()
     }
   }, [element, anchor, isPresent, placement, gap, growsFromAnchor, outerHasJoined])
 }

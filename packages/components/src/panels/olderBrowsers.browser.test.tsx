@@ -187,6 +187,7 @@ describe('as in Safari', () => {
         <div id="list" style={{ height: 200, overflow: 'auto' }}>
           <div style={{ height: 900 }} />
         </div>
+        <p style={{ height: 2000 }} />
       </EasedModal>,
     ).finish()
     // The browser learns of the listeners with its next frame.
@@ -203,7 +204,7 @@ describe('as in Safari', () => {
       return onMove.mock.results[0].value
     }
     const list = centreOf(document.getElementById('list'))
-    expect(await isRefused([20, 300], -60), 'on the backdrop').toBe(true)
+    expect(await isRefused([5, 300], -60), 'on the backdrop').toBe(true)
     expect(await isRefused(list, 60), 'past the top of the list').toBe(true)
     expect(await isRefused(list, -60), 'down the list').toBe(false)
   })

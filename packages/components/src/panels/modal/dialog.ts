@@ -1,6 +1,6 @@
 import { callSafely } from '@pipkit/physics-core/internal'
 import type { DialogHTMLAttributes, ReactEventHandler } from 'react'
-import { focusedBeside, hasFocusWithin, type LayerHandle } from '../../layers'
+import { focusedBeside, hasFocusWithin, hasWindow, type LayerHandle } from '../../layers'
 
 /**
  * Makes a dialog modal, with focus inside. The returned function ends that, and keeps it on top but
@@ -29,7 +29,7 @@ export function showDialog(dialog: HTMLDialogElement): () => void {
   return () => {
     dialog.close?.()
     // It is inert if it is leaving. A manual popover is drawn where it was, and blocks nothing.
-    if (dialog.inert) dialog.showPopover?.()
+    if (dialog.inert && hasWindow(dialog)) dialog.showPopover?.()
   }
 }
 
