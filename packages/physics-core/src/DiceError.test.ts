@@ -21,7 +21,10 @@ function readSources() {
 
 test('docs/errors.md lists the codes of DiceErrorCode, and no others', () => {
   expect(CODES).toContain('syntax')
-  expect(allMatches(read('docs/errors.md'), /^\| `(.+?)` +\|/gm)).toEqual(CODES)
+  const section = read('docs/errors.md')
+    .split('\n## ')
+    .find((text) => text.startsWith('Codes'))
+  expect(allMatches(section, /^\| `(.+?)` +\|/gm)).toEqual(CODES)
 })
 
 // The constructor takes any text, for the sake of programs with codes of their own, so the
