@@ -37,16 +37,13 @@ function tryFaces(separation: Separation, owner: RigidBody, other: RigidBody): v
   const listedFaces = own.normals.length / 3
   const half = hull.vertices.length
   for (let listed = 0; listed < listedFaces; listed++) {
-    let face = listed
-    let toCentre = normals[3 * face] * x + normals[3 * face + 1] * y + normals[3 * face + 2] * z
+    const facing =
+      normals[3 * listed] * x + normals[3 * listed + 1] * y + normals[3 * listed + 2] * z
     // Of two opposite faces, only the one that looks towards the other die can win.
-    if (toCentre < 0 && own.mirrored) {
-      toCentre = -toCentre
-      face += listedFaces
-    }
-    toCentre -= own.faces[face].distance
+    const toCentre = (own.mirrored ? Math.abs(facing) : facing) - own.faces[listed].distance
     // The other die reaches some way towards this face however it is turned, so most cannot win.
     if (toCentre - hull.leastReach <= separation.gap || (toCentre < 0 && listed > 0)) continue
+    const face = own.mirrored && facing < 0 ? listed + listedFaces : listed
     const nx = normals[3 * face]
     const ny = normals[3 * face + 1]
     const nz = normals[3 * face + 2]
@@ -54,11 +51,10 @@ function tryFaces(separation: Separation, owner: RigidBody, other: RigidBody): v
     let deepest = 0
     for (let at = 0; at < half; at += 3) {
       const along = corners[at] * nx + corners[at + 1] * ny + corners[at + 2] * nz
-      const flip = along > 0 && hull.mirrored
-      const height = flip ? -along : along
+      const height = hull.mirrored ? -Math.abs(along) : along
       if (height < depth) {
         depth = height
-        deepest = flip ? at + half : at
+        deepest = along > 0 ? at + half : at
       }
     }
     if (toCentre + depth <= separation.gap) continue

@@ -85,8 +85,9 @@ export function collideArena(world: World, body: RigidBody): void {
 function liftOffFloor(body: RigidBody): void {
   const { corners, hull, y } = body
   let lowest = -y
-  for (let at = 1; at < hull.cornersEnd; at += 3) {
-    if (corners[at] < lowest) lowest = corners[at]
+  for (let at = 1; at < hull.vertices.length; at += 3) {
+    const height = hull.mirrored ? -Math.abs(corners[at]) : corners[at]
+    if (height < lowest) lowest = height
   }
   body.y -= y + lowest
 }

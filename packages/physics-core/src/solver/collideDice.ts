@@ -20,11 +20,12 @@ function staysApart({ separation, dt }: World): boolean {
     const y = ny + dt * (nz * wx - nx * wz)
     const z = nz + dt * (nx * wy - ny * wx)
     const half = hull.vertices.length
+    const { mirrored } = hull
     let extent = 0
     for (let at = 0; at < half; at += 3) {
-      let along = sign * (corners[at] * x + corners[at + 1] * y + corners[at + 2] * z)
-      if (along < 0 && hull.mirrored) along = -along
-      if (along > extent) extent = along
+      const along = corners[at] * x + corners[at + 1] * y + corners[at + 2] * z
+      const reach = mirrored ? Math.abs(along) : sign * along
+      if (reach > extent) extent = reach
     }
     gap -= sign * (body.nextX * nx + body.nextY * ny + body.nextZ * nz) + extent
   }

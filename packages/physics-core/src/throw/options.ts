@@ -1,7 +1,7 @@
 import type { Area } from '../arena/places'
 import type { Tray } from '../arena/tray'
 import { fail } from '../DiceError'
-import { warnOfUnknownOptions } from '../mistakes/unknownOptions'
+import { type OptionNames, warnOfUnknownOptions } from '../mistakes/unknownOptions'
 import type { ShapeName } from '../solids/Shape'
 import type { Solid } from '../solids/Solid'
 import { solids } from '../solids/solids'
@@ -47,6 +47,16 @@ export type ResolvedPhysics = Required<Omit<Physics, 'mass'>> & {
   massOf(solid: Solid): number
 }
 
+const PHYSICS_OPTIONS: OptionNames<Physics> = {
+  gravity: true,
+  restitution: true,
+  friction: true,
+  spinDamping: true,
+  throwSpeed: true,
+  throwSpin: true,
+  mass: true,
+}
+
 /** Returns `value` if it is a number from `low` to `high`; otherwise the error names the option. */
 function checkRange(name: string, value: unknown, low: number, high: number): number {
   if (typeof value === 'number' && value >= low && value <= high) return value
@@ -79,16 +89,16 @@ export function resolvePhysics(physics: Physics, area: Area): ResolvedPhysics {
   // Stopping distance grows with speed squared, so this crosses a similar share of any tray.
   // Hundreds of dice already start spread over much of theirs, and more speed only heaps them up.
   const crossingSpeed = Math.min(20, 3.2 * Math.sqrt(Math.max(area.width, area.depth)))
-  const resolved = {
+  refuseUnknown('physics', physics, PHYSICS_OPTIONS)
+  return {
     gravity: checkRange('physics.gravity', physics.gravity ?? 70, 20, 1000),
     restitution: checkRange('physics.restitution', physics.restitution ?? 0.6, 0, 1),
     friction: checkRange('physics.friction', physics.friction ?? 0.7, 0, 2),
     spinDamping: checkRange('physics.spinDamping', physics.spinDamping ?? 0.1, 0, 20),
     throwSpeed: checkRange('physics.throwSpeed', physics.throwSpeed ?? crossingSpeed, 0, 60),
     throwSpin: checkRange('physics.throwSpin', physics.throwSpin ?? 22, 0, 60),
+    massOf: resolveMass(physics.mass),
   }
-  refuseUnknown('physics', physics, { ...resolved, mass: undefined })
-  return { ...resolved, massOf: resolveMass(physics.mass) }
 }
 
 function checkThrowSide(from?: ThrowSide): void {

@@ -67,10 +67,10 @@ function keyOf(layouts: Layout[], options: SimulateOptions): string {
 /** Simulates the history of a roll, unless `memory` holds its last throw, and then the roll. */
 function* simulateChain(
   roll: Roll,
-  given: SimulateOptions = {},
+  given?: SimulateOptions,
   memory?: Memory,
 ): Generator<void, Trajectory> {
-  const options = checkSimulateOptions(given)
+  const options: SimulateOptions = given === undefined ? {} : checkSimulateOptions(given)
   const layouts = yield* layOutChain(chainOf(roll), options.tray)
   const history = layouts.slice(0, -1)
   const last = layouts[history.length]
