@@ -96,7 +96,16 @@ export default defineConfig({
         },
         { optimizeDeps },
       ),
-      project('stories', { browser: browser() }, { plugins: [storybookTest()], optimizeDeps }),
+      project(
+        'stories',
+        // Stories share one page, as in Storybook, so its code is loaded once.
+        { browser: { ...browser(), isolate: false } },
+        {
+          // Emulated WebGL costs by the pixel. Another test tries each story at a desktop's width.
+          plugins: [storybookTest({ initialGlobals: { viewport: { value: 'mobile1' } } })],
+          optimizeDeps,
+        },
+      ),
       project('built', {
         include: ['test/*.test.ts'],
         hookTimeout: 120_000,
