@@ -66,6 +66,31 @@ test.each([
   }
 })
 
+test('a backdrop that inherits no variables has its default colour', () => {
+  mount(<EasedModal open style={{ '--pipkit-backdrop': 'red' }} />).finish()
+  const color = () => getComputedStyle(part('modal'), '::backdrop').backgroundColor
+  expect(color()).toBe('rgb(255, 0, 0)')
+  remove.backdropInheritance()
+  expect(color()).toMatch(/^rgba\(0, 0, 0, 0\.4/)
+})
+
+test('without align-content on blocks, a panel still collapses and opens whole', () => {
+  remove.blockAlignment()
+  const view = setUp({
+    effect: 'collapse',
+    motion: { curve: 'linear', duration: 1 },
+    children: <p style={{ height: 100, margin: 0 }} />,
+  })
+  view.set(true)
+  view.advance(0.5)
+  expect(find().offsetHeight).toBe(50)
+  view.finish()
+  expect(find().offsetHeight).toBe(100)
+  view.set(false)
+  view.finish()
+  expect(find()).toBe(null)
+})
+
 describe('without popovers', () => {
   async function expectMenuUnder(button) {
     const { left, bottom } = button.getBoundingClientRect()

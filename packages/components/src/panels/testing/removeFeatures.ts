@@ -1,4 +1,5 @@
 import { onTestFinished } from 'vitest'
+import { addSheet } from './addSheet'
 
 function replace(owner, name, value) {
   const original = Object.getOwnPropertyDescriptor(owner, name)
@@ -32,6 +33,12 @@ export const remove = {
   },
   checkVisibility() {
     replace(Element.prototype, 'checkVisibility')
+  },
+  blockAlignment() {
+    addSheet('* { align-content: normal !important }')
+  },
+  backdropInheritance() {
+    addSheet('::backdrop { --pipkit-backdrop: initial }')
   },
   /** From the sheets that are on the page by now. */
   lightDark() {
