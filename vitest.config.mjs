@@ -40,8 +40,11 @@ const optimizeDeps = {
     'three',
   ],
 }
+// The browser projects run first, side by side. Then these take every core.
+const inNode = { maxWorkers: '100%', sequence: { groupOrder: 1 } }
 const exclude = ['**/*.browser.test.*', '**/node_modules/**']
 const inJsdom = {
+  ...inNode,
   include: ['{apps,packages}/**/*.test.tsx'],
   exclude,
   environment: 'jsdom',
@@ -76,7 +79,7 @@ export default defineConfig({
     // Limits for hangs only: speed is measured by `npm run bench`.
     testTimeout: 120_000,
     projects: [
-      project('node', { include: ['{apps,packages,scripts}/**/*.test.ts'], exclude }),
+      project('node', { ...inNode, include: ['{apps,packages,scripts}/**/*.test.ts'], exclude }),
       project('jsdom', inJsdom),
       project(
         'react18',
@@ -107,6 +110,7 @@ export default defineConfig({
         },
       ),
       project('built', {
+        ...inNode,
         include: ['test/*.test.ts'],
         hookTimeout: 120_000,
         globalSetup: 'test/support/buildFirst.ts',
