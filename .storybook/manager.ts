@@ -5,9 +5,7 @@ import { type Scheme, systemScheme, THEMES } from './themes'
 // With the controls beside it, a story has 660 × 760 px of a 1280 × 800 window.
 addons.setConfig({
   theme: THEMES[systemScheme()],
-  navSize: 220,
-  panelPosition: 'right',
-  rightPanelWidth: 400,
+  layout: { navSize: 220, panelPosition: 'right', rightPanelWidth: 400 },
 })
 
 addons.register('pipkit/scheme', (api) => {

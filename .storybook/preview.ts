@@ -1,5 +1,5 @@
 import type { Preview, StoryContext } from '@storybook/react-vite'
-import { lazy } from 'react'
+import { type ComponentProps, createElement, lazy } from 'react'
 import { codeOf } from '../apps/storybook/src/support/code'
 import { ExampleStory } from '../apps/storybook/src/support/ExampleStory'
 import { onStage } from '../apps/storybook/src/support/onStage'
@@ -24,8 +24,9 @@ const preview: Preview = {
     interactions: { disable: true },
     controls: { disableSaveFromUI: true },
     docs: {
-      container: ThemedDocs,
-      page: DocsPage,
+      // As functions: a lazy component cannot be sent to the controls panel, which then loses its args.
+      container: (props: ComponentProps<typeof ThemedDocs>) => createElement(ThemedDocs, props),
+      page: () => createElement(DocsPage),
       codePanel: true,
       source: {
         type: 'code',

@@ -249,3 +249,16 @@ test('DiceScene gives the reason for a refusal, and keeps twenty dice in view', 
     expect(Math.max(Math.abs(x), Math.abs(y))).toBeLessThan(0.9)
   }
 })
+
+// Storybook sends a story's parameters to its panel ahead of the args. An instance among them, such
+// as the Error that React keeps in a lazy component in development, makes it lose every arg.
+test('parameters are plain data and functions, so that the controls get their values', () => {
+  function instancesIn(value, seen = new Set()) {
+    if (typeof value !== 'object' || value === null || seen.has(value)) return []
+    seen.add(value)
+    const isPlain = Array.isArray(value) || Object.getPrototypeOf(value) === Object.prototype
+    if (!isPlain) return [value.constructor.name]
+    return Object.values(value).flatMap((inner) => instancesIn(inner, seen))
+  }
+  expect(stories.flatMap(({ Story }) => instancesIn(Story.parameters))).toEqual([])
+})

@@ -12,7 +12,7 @@ const meta: Meta = {
   title: 'Welcome',
   component: Welcome,
   tags: ['!dev'],
-  parameters: { docs: { page: OnlyTheStory } },
+  parameters: { docs: { page: () => <OnlyTheStory /> } },
 }
 export default meta
 
