@@ -4,16 +4,11 @@ import { type IUniform, MeshStandardMaterial, type ShaderMaterial } from 'three'
 import { appearanceOf } from '../../../appearance/appearances'
 import { shrink } from '../../../appearance/core'
 import type { DiceMaterial } from '../../../appearance/themes'
-import {
-  fragmentFade,
-  fragmentHead,
-  fragmentLight,
-  fragmentSurface,
-  vertexBody,
-  vertexHead,
-} from './dice.glsl'
+import { fragmentFade, fragmentHead, vertexBody, vertexHead } from './dice.glsl'
+import { fragmentLight } from './light.glsl'
 import { createSceneMaterial } from './scene.glsl'
 import { shadowFragment, shadowVertex } from './shadows.glsl'
+import { fragmentSurface } from './surface.glsl'
 
 export type Uniforms = Record<string, IUniform>
 
