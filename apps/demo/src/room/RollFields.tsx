@@ -1,4 +1,4 @@
-import { Dice, type DiceThemeName } from 'pipkit'
+import { Dice, type ThemeName } from 'pipkit'
 import { type ReactElement, useId } from 'react'
 
 const SIDES = [4, 6, 8, 10, 12, 20]
@@ -8,7 +8,7 @@ interface RollFieldsProps {
   notation: string
   /** Why the last roll was refused. */
   error: Error | undefined
-  theme: DiceThemeName
+  theme: ThemeName
   onChange(notation: string): void
   onRoll(notation: string): void
 }

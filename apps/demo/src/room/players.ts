@@ -1,24 +1,31 @@
-import type { DiceThemeName } from 'pipkit'
+import type { ThemeName } from 'pipkit'
 import { isKeyOf, isRecord } from '../site/checks'
 
 export const LONGEST_NAME = 24
 const LONGEST_ID = 32
 
 /** Each kind of dice, with its name and that of a newcomer who is given it. */
-export const DICE_SETS: Record<DiceThemeName, { label: string; newcomer: string }> = {
+export const DICE_SETS: Record<ThemeName, { label: string; newcomer: string }> = {
   casino: { label: 'Casino', newcomer: 'Ann' },
   marble: { label: 'Marble', newcomer: 'Bo' },
   metal: { label: 'Brass', newcomer: 'Cy' },
   gem: { label: 'Gem', newcomer: 'Dee' },
   ivory: { label: 'Ivory', newcomer: 'Eli' },
   obsidian: { label: 'Obsidian', newcomer: 'Fay' },
+  glitter: { label: 'Glitter', newcomer: 'Gus' },
+  pearl: { label: 'Pearl', newcomer: 'Hal' },
+  wood: { label: 'Wood', newcomer: 'Ida' },
+  steel: { label: 'Steel', newcomer: 'Jo' },
+  glass: { label: 'Glass', newcomer: 'Kit' },
+  stone: { label: 'Stone', newcomer: 'Lou' },
+  frosted: { label: 'Frosted', newcomer: 'Mae' },
 }
-export const THEMES = Object.keys(DICE_SETS) as DiceThemeName[]
+export const THEMES = Object.keys(DICE_SETS) as ThemeName[]
 
 /** How a player appears to the others. */
 export interface Persona {
   name: string
-  theme: DiceThemeName
+  theme: ThemeName
 }
 
 export interface Player extends Persona {
@@ -48,7 +55,7 @@ export function isPastTime(value: unknown): value is number {
 
 export const nameOf = ({ name }: Persona): string => name.trim() || 'A stranger'
 
-function newcomerWith(theme: DiceThemeName): Persona {
+function newcomerWith(theme: ThemeName): Persona {
   return { name: DICE_SETS[theme].newcomer, theme }
 }
 

@@ -1,4 +1,4 @@
-import { Dice, type DiceThemeName, EasedPanel, ResultChips } from 'pipkit'
+import { Dice, EasedPanel, ResultChips, type ThemeName } from 'pipkit'
 import type { Die, Roll } from 'pipkit/core'
 import { memo, type ReactElement, type ReactNode, useRef, useState } from 'react'
 import { Icon } from '../ui/Icon'
@@ -12,7 +12,7 @@ const MOST_DRAWN = 8
 interface HistoryListProps {
   /** Oldest first. */
   entries: readonly Entry[]
-  theme: DiceThemeName
+  theme: ThemeName
   onReplay(entry: Entry): void
   /** Left out when there is nothing to clear. */
   onClear?(): void
@@ -76,7 +76,7 @@ export function HistoryList(props: HistoryListProps): ReactElement {
 
 interface RowProps {
   entry: Entry
-  theme: DiceThemeName
+  theme: ThemeName
   onReplay(): void
 }
 

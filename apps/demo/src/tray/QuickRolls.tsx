@@ -1,4 +1,4 @@
-import { Dice, type DiceThemeName } from 'pipkit'
+import { Dice, type ThemeName } from 'pipkit'
 import type { ReactElement } from 'react'
 
 const SIDES = [4, 6, 8, 10, 12, 20]
@@ -15,7 +15,7 @@ const RECIPES = {
 }
 
 interface QuickRollsProps {
-  theme: DiceThemeName
+  theme: ThemeName
   onRoll(notation: string): void
 }
 

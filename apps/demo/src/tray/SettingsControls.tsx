@@ -1,4 +1,4 @@
-import { Dice, type DiceThemeName, EasedMenu, EasedMenuItem, EasedModal, themes } from 'pipkit'
+import { Dice, EasedMenu, EasedMenuItem, EasedModal, type ThemeName, themes } from 'pipkit'
 import type { ReactElement } from 'react'
 import { Checkbox, Choice, Slider } from '../ui/fields'
 import { Icon } from '../ui/Icon'
@@ -11,12 +11,12 @@ import {
   type TraySettings,
 } from './settings'
 
-const THEME_NAMES = Object.keys(themes) as DiceThemeName[]
+const THEME_NAMES = Object.keys(themes) as ThemeName[]
 const titleOf = (name: string): string => name[0].toUpperCase() + name.slice(1)
 
 interface ThemeMenuProps {
-  theme: DiceThemeName
-  onChange(theme: DiceThemeName): void
+  theme: ThemeName
+  onChange(theme: ThemeName): void
 }
 
 export function ThemeMenu({ theme, onChange }: ThemeMenuProps): ReactElement {

@@ -1,4 +1,4 @@
-import { type DiceThemeName, themes } from 'pipkit'
+import { type ThemeName, themes } from 'pipkit'
 import { isKeyOf, isWithin, readRecord } from '../site/checks'
 import type { SaveFormat } from '../site/saves'
 
@@ -19,7 +19,7 @@ export const SWITCH_NAMES = Object.keys(SWITCHES) as (keyof typeof SWITCHES)[]
 
 /** The settings that decide what a throw looks like, and so travel in a replay link. */
 export interface Staging {
-  theme: DiceThemeName
+  theme: ThemeName
   surface: keyof typeof SURFACES
   restitution: number
   gravity: number

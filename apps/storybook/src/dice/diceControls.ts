@@ -27,7 +27,7 @@ const STAR = `data:image/svg+xml,${encodeURIComponent('<svg xmlns="http://www.w3
 export const notation = text('What is rolled by default, such as `4d6kh3+1`.', { usual: '2d6' })
 
 export const theme = choice('A built-in theme by name, or your own as a plain object.', {
-  type: 'DiceThemeName | DiceTheme',
+  type: 'ThemeName | DiceTheme',
   of: Object.keys(themes),
   presets: { 'an object for steel': STEEL },
   usual: 'ivory',

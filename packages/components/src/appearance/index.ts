@@ -1,1 +1,7 @@
-export { type DiceMaterial, type DiceTheme, type DiceThemeName, themes } from './themes'
+export {
+  type DiceMaterial,
+  type DiceTheme,
+  type DiceThemeName,
+  type ThemeName,
+  themes,
+} from './themes'

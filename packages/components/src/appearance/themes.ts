@@ -1,7 +1,20 @@
 import { DiceError } from '@pipkit/physics-core'
 
 /** What dice are made of: how they take the light, and how they sound. */
-export type DiceMaterial = 'plastic' | 'ivory' | 'acrylic' | 'marble' | 'metal' | 'gem' | 'glass'
+export type DiceMaterial =
+  | 'plastic'
+  | 'ivory'
+  | 'acrylic'
+  | 'marble'
+  | 'metal'
+  | 'gem'
+  | 'glass'
+  | 'frosted'
+  | 'glitter'
+  | 'pearl'
+  | 'wood'
+  | 'stone'
+  | 'steel'
 
 /** A look for dice. Colours are CSS colours. */
 export interface DiceTheme {
@@ -14,18 +27,32 @@ export interface DiceTheme {
   accent?: string
   /** From 0, a mirror, to 1, chalk. By default it suits the material. */
   roughness?: number
+  /** The URL of an image that covers the die in place of its colour and pattern. */
+  texture?: string
 }
 
+/** Six of the themes. It never grows, so a record with these keys stays complete. */
 export type DiceThemeName = 'ivory' | 'casino' | 'marble' | 'metal' | 'gem' | 'obsidian'
 
+/** The name of any built-in theme. */
+export type ThemeName =
+  DiceThemeName | 'glass' | 'frosted' | 'glitter' | 'pearl' | 'wood' | 'stone' | 'steel'
+
 /** The built-in themes. Spread one to make a variation. */
-export const themes: Readonly<Record<DiceThemeName, DiceTheme>> = {
+export const themes: Readonly<Record<ThemeName, DiceTheme>> = {
   ivory: { material: 'ivory', color: '#f8ecd6', ink: '#231a17' },
   casino: { material: 'acrylic', color: '#cc1226', ink: '#ffffff' },
   marble: { material: 'marble', color: '#1f4fa3', ink: '#ffe2a0', accent: '#bfe0ff' },
   metal: { material: 'metal', color: '#e0b25e', ink: '#1d1408' },
   gem: { material: 'gem', color: '#7a30d6', ink: '#fff4d6', accent: '#ff8fe0' },
   obsidian: { material: 'glass', color: '#131218', ink: '#f4c469', accent: '#6a58c9' },
+  glass: { material: 'glass', color: '#d8f1f7', ink: '#10222b' },
+  frosted: { material: 'frosted', color: '#8fd3e8', ink: '#0d2a38' },
+  glitter: { material: 'glitter', color: '#12527f', ink: '#ffffff', accent: '#ffd98a' },
+  pearl: { material: 'pearl', color: '#f3e6ea', ink: '#4a2340', accent: '#bfe6e0' },
+  wood: { material: 'wood', color: '#cf9a5c', ink: '#2a160a', accent: '#7c4a21' },
+  stone: { material: 'stone', color: '#55585c', ink: '#f4f1ea', accent: '#c9c2b6' },
+  steel: { material: 'steel', color: '#c3c8ce', ink: '#12161b' },
 }
 
 const ROUGHNESS: Record<DiceMaterial, number> = {
@@ -36,6 +63,12 @@ const ROUGHNESS: Record<DiceMaterial, number> = {
   metal: 0.34,
   gem: 0.04,
   glass: 0.06,
+  frosted: 0.55,
+  glitter: 0.06,
+  pearl: 0.18,
+  wood: 0.45,
+  stone: 0.7,
+  steel: 0.25,
 }
 
 export type ResolvedTheme = DiceTheme & Required<Pick<DiceTheme, 'material' | 'roughness'>>
@@ -48,7 +81,7 @@ export function checkChoice(prop: string, name: string, choices: object): void {
 }
 
 /** Looks a theme up by name, and fills in what a custom one leaves out. */
-export function resolveTheme(theme: DiceThemeName | DiceTheme = 'ivory'): ResolvedTheme {
+export function resolveTheme(theme: ThemeName | DiceTheme = 'ivory'): ResolvedTheme {
   if (typeof theme === 'string') checkChoice('theme', theme, themes)
   const given = typeof theme === 'string' ? themes[theme] : theme
   const material = given.material ?? 'plastic'

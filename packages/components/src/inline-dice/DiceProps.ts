@@ -1,7 +1,7 @@
 import type { DiceController } from '@pipkit/hooks'
 import type { Roll } from '@pipkit/physics-core'
 import type { HTMLAttributes, Ref } from 'react'
-import type { DiceTheme, DiceThemeName } from '../appearance/themes'
+import type { DiceTheme, ThemeName } from '../appearance/themes'
 
 export interface DiceProps extends Omit<HTMLAttributes<HTMLElement>, 'children' | 'color'> {
   /** The `<span>`, or the `<button>` of a die that can be pressed. */
@@ -39,7 +39,7 @@ export interface DiceProps extends Omit<HTMLAttributes<HTMLElement>, 'children' 
   /** Its width and height: pixels, or a CSS length. Default `'1.6em'`, which suits running text. */
   size?: number | string
   /** A built-in theme by name, or your own as a plain object. Default `'ivory'`. */
-  theme?: DiceThemeName | DiceTheme
+  theme?: ThemeName | DiceTheme
   /** Its CSS colour, in place of the theme's. */
   color?: string
   /** The CSS colour of numerals and pips. By default, one that is readable. */

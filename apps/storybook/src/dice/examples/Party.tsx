@@ -1,15 +1,15 @@
-import { type DiceThemeName, useDice } from 'pipkit'
+import { type ThemeName, useDice } from 'pipkit'
 import { conceal, type Roll, roll } from 'pipkit/core'
 import { DiceTable, type DiceTableProps } from 'pipkit/table'
 import { type ReactElement, useState } from 'react'
 
-const PLAYERS: { name: string; notation: string; theme: DiceThemeName }[] = [
+const PLAYERS: { name: string; notation: string; theme: ThemeName }[] = [
   { name: 'Ann', notation: '2d20kh1+5', theme: 'gem' },
   { name: 'Bo', notation: '4d6', theme: 'casino' },
   { name: 'Cy', notation: '1d8+2d4!', theme: 'marble' },
 ]
 
-const themeOf = ({ meta }: Roll): DiceThemeName =>
+const themeOf = ({ meta }: Roll): ThemeName =>
   PLAYERS.find(({ name }) => name === meta?.player)?.theme ?? 'obsidian'
 
 export function Party(props: Pick<DiceTableProps, 'renderer' | 'showValues'>): ReactElement {

@@ -30,6 +30,12 @@ export const FINISHES: Record<DiceMaterial, Finish> = {
   metal: { shade: 0.62, shine: 0.9, rim: -0.7, sheen: 0.4, mirror: 0.2 },
   gem: { shade: 0.5, shine: 0.35, rim: -0.4, sheen: 0.2, clear: 0.36 },
   glass: { shade: 0.6, shine: 0.3, rim: 0.55, sheen: 0.17, clear: 0.11 },
+  frosted: { shade: 0.3, shine: 0.4, rim: -0.3, sheen: 0.1, clear: 0.08 },
+  glitter: { shade: 0.45, shine: 0.2, rim: -0.5, sheen: 0.2, clear: 0.12 },
+  pearl: { shade: 0.3, shine: 0.9, rim: -0.4, sheen: 0.25 },
+  wood: { shade: 0.45, shine: 0, rim: -0.55, sheen: 0.08, veins: 0.3 },
+  stone: { shade: 0.5, shine: 0.15, rim: -0.55, sheen: 0.05 },
+  steel: { shade: 0.62, shine: 0.9, rim: -0.7, sheen: 0.4, mirror: 0.2 },
 }
 
 /** One stop of the gradient that sweeps across a die from its lit corner. */

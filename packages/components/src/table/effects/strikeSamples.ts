@@ -10,6 +10,12 @@ const RING: Record<DiceMaterial, { pitch: number; decay: number }> = {
   metal: { pitch: 4300, decay: 0.045 },
   gem: { pitch: 5200, decay: 0.018 },
   glass: { pitch: 4700, decay: 0.014 },
+  frosted: { pitch: 4400, decay: 0.011 },
+  glitter: { pitch: 2900, decay: 0.006 },
+  pearl: { pitch: 2600, decay: 0.006 },
+  wood: { pitch: 1500, decay: 0.004 },
+  stone: { pitch: 3400, decay: 0.007 },
+  steel: { pitch: 5000, decay: 0.055 },
 }
 
 /** What a die strikes: how much it lets the die ring, and the pitch and strength of its own knock. */

@@ -8,8 +8,8 @@ import {
   checkChoice,
   type DiceMaterial,
   type DiceTheme,
-  type DiceThemeName,
   resolveTheme,
+  type ThemeName,
 } from '../../appearance/themes'
 import { kindOf } from '../../appearance/words'
 
@@ -22,9 +22,9 @@ export type DiceColor =
 
 /** One theme for all the dice, or a function that gives each its own. */
 export type TableTheme =
-  | DiceThemeName
+  | ThemeName
   | DiceTheme
-  | ((die: Die, index: number, roll: Roll) => DiceThemeName | DiceTheme | undefined)
+  | ((die: Die, index: number, roll: Roll) => ThemeName | DiceTheme | undefined)
 
 /** What the dice land on. */
 export type TableSurface = 'felt' | 'wood' | 'transparent'
@@ -78,6 +78,8 @@ export interface PieceLook {
   color: Rgb
   accent: Rgb
   ink: Rgb
+  /** The URL of an image that stands in for its colour and pattern. */
+  texture?: string
   /** A whole number that says where its grain or veins are cut from, so that no two dice match. */
   pattern: number
   labels: Label[]
@@ -195,7 +197,7 @@ export function resolveLook(props: TableLookProps, readColor: ColorReader): Tabl
   function lookOf(body: DieBody, roll: Roll): PieceLook {
     const die = roll.dice[body.die]
     const theme = chooseTheme ? resolveTheme(chooseTheme(die, body.die, roll)) : usualTheme
-    const { material, roughness } = theme
+    const { material, roughness, texture } = theme
     const ownColor = read(colorOf(props.color, roll, body.die))
     const color = ownColor ?? read(theme.color) ?? GREY
     const isClear = material === 'gem' || material === 'acrylic'
@@ -208,6 +210,7 @@ export function resolveLook(props: TableLookProps, readColor: ColorReader): Tabl
       color,
       accent: themeAccent ?? mix(color, WHITE, ACCENT_PALENESS),
       ink: read(props.ink) ?? readableInk(behindInk, read(theme.ink)),
+      texture,
       pattern: patternOf(roll, body.die),
       labels: labelsOf(body, die, props),
       glow: roll.concealed ? undefined : highlightOf(roll, body.die),
