@@ -17,3 +17,7 @@ export function imageOf(
 export function reportMissingImage(url: string): void {
   console.error(`Pipkit: could not load ${url}, so the face shows its text.`)
 }
+
+export function reportMissingTexture(url: string): void {
+  console.error(`Pipkit: could not load ${url}, so the die shows its colour.`)
+}

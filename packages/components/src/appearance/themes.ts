@@ -23,11 +23,11 @@ export interface DiceTheme {
   color: string
   /** For numerals and pips. Where it would be hard to read, black or white stands in. */
   ink?: string
-  /** The veins of marble, the sheen of glass, the fire in a gem. */
+  /** The second colour: veins, grain, crystals, flakes, a sheen, or the fire in a gem. */
   accent?: string
   /** From 0, a mirror, to 1, chalk. By default it suits the material. */
   roughness?: number
-  /** The URL of an image that covers the die in place of its colour and pattern. */
+  /** The URL of an image that covers the die. Its transparent parts show the die beneath. */
   texture?: string
 }
 
@@ -47,11 +47,11 @@ export const themes: Readonly<Record<ThemeName, DiceTheme>> = {
   gem: { material: 'gem', color: '#7a30d6', ink: '#fff4d6', accent: '#ff8fe0' },
   obsidian: { material: 'glass', color: '#131218', ink: '#f4c469', accent: '#6a58c9' },
   glass: { material: 'glass', color: '#d8f1f7', ink: '#10222b' },
-  frosted: { material: 'frosted', color: '#8fd3e8', ink: '#0d2a38' },
-  glitter: { material: 'glitter', color: '#12527f', ink: '#ffffff', accent: '#ffd98a' },
-  pearl: { material: 'pearl', color: '#f3e6ea', ink: '#4a2340', accent: '#bfe6e0' },
+  frosted: { material: 'frosted', color: '#ffb08a', ink: '#3a1408' },
+  glitter: { material: 'glitter', color: '#0b5f78', ink: '#ffffff', accent: '#ffd98a' },
+  pearl: { material: 'pearl', color: '#ecd3e2', ink: '#43203c', accent: '#b5ece4' },
   wood: { material: 'wood', color: '#cf9a5c', ink: '#2a160a', accent: '#7c4a21' },
-  stone: { material: 'stone', color: '#55585c', ink: '#f4f1ea', accent: '#c9c2b6' },
+  stone: { material: 'stone', color: '#55585c', ink: '#ffffff', accent: '#b9aca0' },
   steel: { material: 'steel', color: '#c3c8ce', ink: '#12161b' },
 }
 

@@ -2,6 +2,7 @@ import { EMBLEM_STYLE, type Emblem, emblemPath } from '../../appearance/emblems'
 import { IMAGE_SIDE, reportMissingImage } from '../../appearance/images'
 import { DEFAULT_FONT, PIP_RADIUS, pipsOf } from '../../appearance/marks'
 import type { Label } from '../model/look'
+import { ImageLoader } from './ImageLoader'
 
 /** Labels are drawn in a square of this side, centred on the origin. Sizes here are in its units. */
 export const LABEL_SIDE = 100
@@ -81,15 +82,18 @@ function paintText(context: CanvasRenderingContext2D, { text, underlined }: Labe
 export class LabelPainter {
   /** Goes up whenever labels drawn earlier are out of date. */
   version = 0
-  private readonly images = new Map<string, HTMLImageElement>()
+  private readonly images = new ImageLoader({
+    onLoad: () => this.loaded(),
+    onError: reportMissingImage,
+  })
   private readonly fonts = new Set<string>()
 
   constructor(private onLoad?: () => void) {}
 
   /** Draws in the context's fill colour. */
   paint(context: CanvasRenderingContext2D, label: Label): void {
-    const image = label.image === undefined ? undefined : this.imageAt(label.image)
-    if (image?.complete && image.naturalWidth > 0) {
+    const image = label.image === undefined ? undefined : this.images.get(label.image)
+    if (image) {
       paintImage(context, image)
     } else if (label.emblem) {
       paintEmblem(context, label.emblem)
@@ -106,9 +110,10 @@ export class LabelPainter {
 
   dispose(): void {
     this.onLoad = undefined
+    this.images.dispose()
   }
 
-  private loaded = (): void => {
+  private loaded(): void {
     this.version++
     this.onLoad?.()
   }
@@ -119,19 +124,5 @@ export class LabelPainter {
     // A font that fails to load leaves the fallback, which is already drawn.
     const faces = await document.fonts.load(font, '0123456789').catch(() => [])
     if (faces.length > 0) this.loaded()
-  }
-
-  private imageAt(url: string): HTMLImageElement {
-    let image = this.images.get(url)
-    if (!image) {
-      image = new Image()
-      // WebGL may only use images from another origin that allow it.
-      image.crossOrigin = 'anonymous'
-      image.onload = this.loaded
-      image.onerror = () => reportMissingImage(url)
-      image.src = url
-      this.images.set(url, image)
-    }
-    return image
   }
 }
