@@ -11,10 +11,10 @@ export interface Viewport {
   pixelRatio: number
 }
 
-/** Steep enough that the top face of a d20 is the one that faces the viewer. */
-const ELEVATION = (69 * Math.PI) / 180
-/** The camera's distance, in lengths of the floor. Any nearer, and the perspective looks strained. */
-const DISTANCE = 2.4
+/** Steep enough that the top face of a d30 is the one that faces the viewer. */
+const ELEVATION = (80 * Math.PI) / 180
+/** The camera's distance, in lengths of the floor. Any nearer, and the far dice are seen from too low. */
+const DISTANCE = 8
 /** A smaller floor is seen from as far away as one of this length. */
 const SHORTEST_FLOOR = 6
 const TALLEST_DIE = 1.6
