@@ -177,6 +177,12 @@ export function tableControls(entry: string): Controls {
       ),
       images,
     }),
+    ...section<TableProps>('Look', {
+      quality: choice("How richly WebGL draws. `'auto'` goes by the dice's size and the device.", {
+        of: ['auto', 'low', 'medium', 'high'],
+        usual: 'auto',
+      }),
+    }),
     ...section<TableProps>('Rolling', {
       ...rollControls,
       preview: toggle("Shows the notation's dice until the first roll.", { usual: true }),

@@ -6,6 +6,7 @@ import type { DiceMaterial } from '../../appearance/themes'
 import type { ArenaShape } from './arena'
 import type { Viewport } from './camera'
 import type { ArenaLook, PieceLook } from './look'
+import type { TableQuality } from './quality'
 
 /** All about a solid that changes from frame to frame. */
 export interface Placement extends Pose {
@@ -72,4 +73,5 @@ export interface Frame {
   effects: FrameEffects
   /** What the next dice will be made of, so that a renderer can get ready for them. */
   nextMaterial: DiceMaterial
+  quality: TableQuality
 }

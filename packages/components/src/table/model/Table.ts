@@ -12,6 +12,7 @@ import { Hand } from './Hand'
 import { Leaving } from './Leaving'
 import type { TableLook, ThrowLook } from './look'
 import { type Placed, pieceOf, placeAll, visibleOf } from './Placed'
+import type { TableQuality } from './quality'
 import { shadowsOutside } from './shadowsOutside'
 import { boundLabels, EXIT, effectsAt, placeBodies, type TableThrow } from './TableThrow'
 import { matchBodies, matchStaying, takeOver } from './takeOver'
@@ -38,6 +39,7 @@ export class Table {
   /** Oldest first. */
   throws: readonly TableThrow[] = []
   viewport: Viewport = USUAL_VIEWPORT
+  quality: TableQuality = 'auto'
   /** Counts the times that dice at rest, or the view, may have been sent elsewhere. */
   arrangements = 0
   /** Holds dice of the latest throw. */
@@ -249,6 +251,7 @@ export class Table {
       pieces,
       effects,
       nextMaterial: this.look.material,
+      quality: this.quality,
     }
   }
 

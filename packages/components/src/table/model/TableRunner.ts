@@ -13,6 +13,7 @@ import type { Frame } from './Frame'
 import type { TableLook } from './look'
 import { Playback } from './Playback'
 import { type PlayRequest, Preparer } from './Preparer'
+import type { TableQuality } from './quality'
 import type { RunnerSettings } from './RunnerSettings'
 import { isPlaying, leave, type RunnerState } from './RunnerState'
 import { SharedThrows } from './SharedThrows'
@@ -99,6 +100,11 @@ export class TableRunner {
 
   restyle(look: TableLook): void {
     this.table.restyle(look)
+    this.notify()
+  }
+
+  setQuality(quality: TableQuality): void {
+    this.table.quality = quality
     this.notify()
   }
 

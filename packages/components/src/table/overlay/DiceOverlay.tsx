@@ -33,6 +33,8 @@ export interface DiceOverlayProps extends Pick<TableProps, LookProp | ThrowProp 
   /** Other words for screen readers, or another language. */
   text?: Partial<TableText>
   /** As on `DiceTable`. Default `'auto'`. */
+  quality?: TableProps['quality']
+  /** As on `DiceTable`. Default `'auto'`. */
   renderer?: TableRendererName
 }
 

@@ -4,6 +4,7 @@ import type { Ref } from 'react'
 import type { TableEffect } from '../model/effect'
 import type { TableLookProps } from '../model/look'
 import type { TableFrame } from '../model/Playback'
+import type { TableQuality } from '../model/quality'
 
 /** What the `ref` of a table holds: the operations of `useDice`. */
 export type DiceTableHandle = DiceActions & Pick<DiceController, 'reveal'>
@@ -38,6 +39,8 @@ export interface TableProps
   aside?: boolean
   /** Freezes the dice in mid-roll. The result waits. */
   paused?: boolean
+  /** How richly WebGL draws. `'auto'`, the default, goes by the dice's size and the device's speed. */
+  quality?: TableQuality
   /** Extras, such as `[dust(), sound()]`. They never alter a roll. Falsy entries are skipped. */
   effects?: readonly (TableEffect | false | null | undefined)[]
   /** Called with each roll when its dice rest. `actionOf(roll)` says what gave it. */
@@ -72,6 +75,7 @@ const TABLE_PROPS: Record<keyof TableProps, true> = {
   solids: true,
   preview: true,
   paused: true,
+  quality: true,
   effects: true,
   onResult: true,
   onImpact: true,

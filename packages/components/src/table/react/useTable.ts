@@ -10,10 +10,11 @@ import {
   useRef,
   useState,
 } from 'react'
-import { resolveTheme } from '../../appearance/themes'
+import { checkChoice, resolveTheme } from '../../appearance/themes'
 import { prepareEffect, startEffects, type TableEffect } from '../model/effect'
 import { resolveLook, type TableLook, type TableLookProps } from '../model/look'
 import { previewRoll } from '../model/previewRoll'
+import { QUALITIES } from '../model/quality'
 import type { RunnerSettings } from '../model/RunnerSettings'
 import { TableRunner } from '../model/TableRunner'
 import { readColor } from './readColor'
@@ -147,6 +148,8 @@ function useRunner(
   { concurrent, aside, floorFor }: Pick<RunnerSettings, 'concurrent' | 'aside' | 'floorFor'>,
 ): TableRunner {
   const { tray, obstacles, physics, from, effects, paused = false, onImpact, onFrame } = props
+  const { quality = 'auto' } = props
+  checkChoice('quality', quality, QUALITIES)
   const settings: RunnerSettings = {
     clock: useClock(),
     reducedMotion: useReducedMotion(),
@@ -169,6 +172,7 @@ function useRunner(
   // Ahead of every layout effect, since one of those may roll.
   useInsertionEffect(() => runner.configure(settings))
   useClientLayoutEffect(() => runner.restyle(look), [runner, look])
+  useClientLayoutEffect(() => runner.setQuality(quality), [runner, quality])
   return runner
 }
 

@@ -29,6 +29,7 @@ interface BatchOptions {
   isStudioLit: boolean
   atlas: LabelAtlas
   arena: ArenaUniforms
+  richness: { value: number }
 }
 
 interface Meshes {
@@ -103,8 +104,8 @@ export class DiceBatch {
   private meshes?: Meshes
 
   constructor(private readonly options: BatchOptions) {
-    const { shape, atlas, arena } = options
-    const uniforms = { ...solidUniforms(shape), ...atlas.uniforms, ...arena }
+    const { shape, atlas, arena, richness } = options
+    const uniforms = { ...solidUniforms(shape), ...atlas.uniforms, ...arena, richness }
     this.dieMaterial = createDieMaterial(uniforms, options)
     this.shadowMaterial = createShadowMaterial(uniforms)
   }

@@ -9,6 +9,7 @@ import type { Detail } from './dieGeometry'
 import { EffectMeshes } from './EffectMeshes'
 import { LabelAtlas } from './LabelAtlas'
 import { hitNearestOnly } from './picking'
+import { ShaderForms } from './ShaderForms'
 
 interface TableObjectsOptions {
   /** The dice light themselves, and take no notice of the scene's lights. */
@@ -27,6 +28,7 @@ export class TableObjects {
   private readonly atlas: LabelAtlas
   private readonly arena = new ArenaMeshes()
   private readonly effects = new EffectMeshes()
+  private readonly forms = new ShaderForms(this.group)
   /** One for each shape and material that has been on the table. */
   private readonly batches = new Map<string, DiceBatch>()
 
@@ -54,6 +56,10 @@ export class TableObjects {
       piecesIn.set(batch, pieces)
     }
     for (const batch of this.batches.values()) batch.update(piecesIn.get(batch) ?? [], detail)
+
+    const isRich = frame.quality === 'high'
+    this.forms.richness.value = isRich ? 1 : 0
+    this.forms.use(isRich ? 'rich' : 'plain')
   }
 
   dispose(): void {
@@ -70,7 +76,15 @@ export class TableObjects {
     if (!batch) {
       const { atlas, arena } = this
       const { isStudioLit } = this.options
-      batch = new DiceBatch({ shape, material, isStudioLit, atlas, arena: arena.uniforms })
+      const { richness } = this.forms
+      batch = new DiceBatch({
+        shape,
+        material,
+        isStudioLit,
+        atlas,
+        arena: arena.uniforms,
+        richness,
+      })
       this.batches.set(key, batch)
       this.group.add(batch.group)
     }

@@ -6,7 +6,7 @@ import { shrink } from '../../../appearance/core'
 import type { DiceMaterial } from '../../../appearance/themes'
 import { fragmentFade, fragmentHead, vertexBody, vertexHead } from './dice.glsl'
 import { fragmentLight } from './light.glsl'
-import { createSceneMaterial } from './scene.glsl'
+import { createSceneMaterial, richnessHead } from './scene.glsl'
 import { shadowFragment, shadowVertex } from './shadows.glsl'
 import { fragmentSurface } from './surface.glsl'
 
@@ -65,11 +65,11 @@ export function createDieMaterial(
   material.onBeforeCompile = (shader) => {
     Object.assign(shader.uniforms, uniforms)
     shader.vertexShader = splice(shader.vertexShader, {
-      'void main()': vertexHead,
+      'void main()': richnessHead + vertexHead,
       '#include <project_vertex>': vertexBody,
     })
     const fragmentShader = splice(shader.fragmentShader, {
-      'void main()': fragmentHead,
+      'void main()': richnessHead + fragmentHead,
       '#include <emissivemap_fragment>': fragmentSurface,
       '#include <opaque_fragment>': fragmentLight,
       '#include <dithering_fragment>': fragmentFade,

@@ -1,5 +1,10 @@
 import { ShaderMaterial, type ShaderMaterialParameters, UniformsLib, UniformsUtils } from 'three'
 
+/** From 0 to 1: how much of what is inside `#ifdef RICH` to blend in. */
+export const richnessHead: string = /* glsl */ `
+uniform float richness;
+`
+
 // What a shader of our own needs to sit in a user's scene: its fog, and its kind of depth buffer.
 // Where the scene has neither, these pieces come to nothing.
 
@@ -7,6 +12,7 @@ export const sceneVertexHead: string = /* glsl */ `
 #include <common>
 #include <fog_pars_vertex>
 #include <logdepthbuf_pars_vertex>
+${richnessHead}
 
 /** Sets gl_Position from a place in the camera's space. three's fog reads it by this name. */
 void placeVertex(vec4 mvPosition) {
@@ -19,6 +25,7 @@ void placeVertex(vec4 mvPosition) {
 export const sceneFragmentHead: string = /* glsl */ `
 #include <fog_pars_fragment>
 #include <logdepthbuf_pars_fragment>
+${richnessHead}
 `
 
 /** Goes at the end of a fragment shader. */
