@@ -6,7 +6,7 @@ import type { DiceMaterial } from '../../appearance/themes'
 import type { ArenaShape } from './arena'
 import type { Viewport } from './camera'
 import type { ArenaLook, PieceLook } from './look'
-import type { TableQuality } from './quality'
+import type { QualitySettings } from './quality'
 
 /** All about a solid that changes from frame to frame. */
 export interface Placement extends Pose {
@@ -61,6 +61,8 @@ export interface FrameEffects {
 
 /** The table at one moment: all that a renderer needs to draw it. */
 export interface Frame {
+  /** The table's time in seconds, which runs only while something moves. */
+  time: number
   viewport: Viewport
   /** In CSS pixels. */
   camera: Camera
@@ -73,5 +75,5 @@ export interface Frame {
   effects: FrameEffects
   /** What the next dice will be made of, so that a renderer can get ready for them. */
   nextMaterial: DiceMaterial
-  quality: TableQuality
+  quality: QualitySettings
 }

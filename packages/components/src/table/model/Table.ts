@@ -12,7 +12,7 @@ import { Hand } from './Hand'
 import { Leaving } from './Leaving'
 import type { TableLook, ThrowLook } from './look'
 import { type Placed, pieceOf, placeAll, visibleOf } from './Placed'
-import type { TableQuality } from './quality'
+import type { QualitySettings } from './quality'
 import { shadowsOutside } from './shadowsOutside'
 import { boundLabels, EXIT, effectsAt, placeBodies, type TableThrow } from './TableThrow'
 import { matchBodies, matchStaying, takeOver } from './takeOver'
@@ -39,7 +39,7 @@ export class Table {
   /** Oldest first. */
   throws: readonly TableThrow[] = []
   viewport: Viewport = USUAL_VIEWPORT
-  quality: TableQuality = 'auto'
+  quality: QualitySettings = { asked: 'low', isRealTime: false }
   /** Counts the times that dice at rest, or the view, may have been sent elsewhere. */
   arrangements = 0
   /** Holds dice of the latest throw. */
@@ -243,6 +243,7 @@ export class Table {
       effects.sprites.push(...shadowsOutside(arena, pieces))
     }
     return {
+      time,
       viewport: this.viewport,
       camera: this.cameraAt(time),
       finalCamera: this.cameraAt(Infinity),

@@ -13,7 +13,7 @@ import type { Frame } from './Frame'
 import type { TableLook } from './look'
 import { Playback } from './Playback'
 import { type PlayRequest, Preparer } from './Preparer'
-import type { TableQuality } from './quality'
+import type { QualitySettings } from './quality'
 import type { RunnerSettings } from './RunnerSettings'
 import { isPlaying, leave, type RunnerState } from './RunnerState'
 import { SharedThrows } from './SharedThrows'
@@ -103,7 +103,7 @@ export class TableRunner {
     this.notify()
   }
 
-  setQuality(quality: TableQuality): void {
+  setQuality(quality: QualitySettings): void {
     this.table.quality = quality
     this.notify()
   }

@@ -7,3 +7,9 @@ export const QUALITIES: Record<TableQuality, true> = {
   medium: true,
   high: true,
 }
+
+export interface QualitySettings {
+  asked: TableQuality
+  /** False on a clock of the user's own, where the picture may depend on its time and nothing else. */
+  isRealTime: boolean
+}

@@ -2,6 +2,7 @@ import { useClientLayoutEffect, withRefProp } from '@pipkit/hooks/internal'
 import { type ThreeElements, useThree } from '@react-three/fiber'
 import { type ReactElement, useCallback, useState } from 'react'
 import { Group } from 'three'
+import { compileAhead } from '../render/three/compileAhead'
 import { TableObjects } from '../render/three/TableObjects'
 import { type HoldingProps, markedThrows, useThrows } from './holding'
 import { omitTableProps, type TableProps } from './TableProps'
@@ -36,6 +37,7 @@ export const DiceScene = /* @__PURE__ */ withRefProp(function DiceScene(
 ): ReactElement {
   const { lighting = 'studio', holdable, onDieClick, text, children, ...rest } = props
   const invalidate = useThree((state) => state.invalidate)
+  const getState = useThree((state) => state.get)
   const renderer = useThree((state) => state.gl)
   checkRenderer(renderer)
   const canvas = renderer.domElement
@@ -56,7 +58,14 @@ export const DiceScene = /* @__PURE__ */ withRefProp(function DiceScene(
 
   // Frames go straight to the objects, not through React.
   useClientLayoutEffect(() => {
-    const objects = new TableObjects({ isStudioLit: lighting === 'studio', onStale: refresh })
+    const objects = new TableObjects({
+      isStudioLit: lighting === 'studio',
+      onStale: refresh,
+      compile(meshes) {
+        const { gl, scene, camera } = getState()
+        return compileAhead(meshes, { renderer: gl, scene, camera })
+      },
+    })
     function refresh(): void {
       // The camera is the caller's, and may be anywhere.
       objects.update(runner.frame(), 'fine')
@@ -72,7 +81,7 @@ export const DiceScene = /* @__PURE__ */ withRefProp(function DiceScene(
       holder.remove(objects.group)
       objects.dispose()
     }
-  }, [runner, holder, lighting, invalidate])
+  }, [runner, holder, lighting, invalidate, getState])
 
   return (
     <group {...omitTableProps(rest)}>

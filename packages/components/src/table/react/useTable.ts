@@ -1,8 +1,14 @@
 import { type DiceController, useClock, useDice, useReducedMotion } from '@pipkit/hooks'
-import { rollsOf, type SharedView, useClientLayoutEffect } from '@pipkit/hooks/internal'
+import {
+  rollsOf,
+  SettingsContext,
+  type SharedView,
+  useClientLayoutEffect,
+} from '@pipkit/hooks/internal'
 import type { Roll } from '@pipkit/physics-core'
 import {
   useCallback,
+  useContext,
   useEffect,
   useImperativeHandle,
   useInsertionEffect,
@@ -171,8 +177,12 @@ function useRunner(
   const [runner] = useState(() => new TableRunner(settings, look))
   // Ahead of every layout effect, since one of those may roll.
   useInsertionEffect(() => runner.configure(settings))
+  const isRealTime = useContext(SettingsContext).customClock === undefined
   useClientLayoutEffect(() => runner.restyle(look), [runner, look])
-  useClientLayoutEffect(() => runner.setQuality(quality), [runner, quality])
+  useClientLayoutEffect(
+    () => runner.setQuality({ asked: quality, isRealTime }),
+    [runner, quality, isRealTime],
+  )
   return runner
 }
 

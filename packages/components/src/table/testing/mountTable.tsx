@@ -22,7 +22,8 @@ export function renderOnClock(element, settings = {}) {
 
 export function renderTable(props = {}, settings = {}) {
   const table = createRef()
-  const element = (changes) => <DiceTable ref={table} {...props} {...changes} />
+  // Rich shaders are slow on an emulated GPU, so a test that is about them asks for them.
+  const element = (changes) => <DiceTable ref={table} quality="low" {...props} {...changes} />
   const view = renderOnClock(element(), settings)
   const part = (name) => view.container.querySelector(`[data-pipkit=${name}]`)
 

@@ -3,19 +3,21 @@ import { Group } from 'three'
 import type { DiceMaterial } from '../../../appearance/themes'
 import type { Frame, Piece } from '../../model/Frame'
 import { LabelPainter } from '../LabelPainter'
+import { Governor, type Grade } from '../quality/Governor'
 import { ArenaMeshes } from './ArenaMeshes'
 import { DiceBatch } from './DiceBatch'
 import type { Detail } from './dieGeometry'
 import { EffectMeshes } from './EffectMeshes'
 import { LabelAtlas } from './LabelAtlas'
 import { hitNearestOnly } from './picking'
-import { ShaderForms } from './ShaderForms'
+import { type Compile, ShaderForms } from './ShaderForms'
 
 interface TableObjectsOptions {
   /** The dice light themselves, and take no notice of the scene's lights. */
   isStudioLit: boolean
-  /** A font, an image or some labels are ready, so the table should be updated and drawn again. */
+  /** The picture is out of date, so the table should be updated and drawn again. */
   onStale(): void
+  compile: Compile
 }
 
 /** Every solid is drawn by the same shaders, so any one can stand for all in compiling them. */
@@ -28,20 +30,26 @@ export class TableObjects {
   private readonly atlas: LabelAtlas
   private readonly arena = new ArenaMeshes()
   private readonly effects = new EffectMeshes()
-  private readonly forms = new ShaderForms(this.group)
+  private readonly forms: ShaderForms
+  private readonly governor: Governor
   /** One for each shape and material that has been on the table. */
   private readonly batches = new Map<string, DiceBatch>()
 
   constructor(private readonly options: TableObjectsOptions) {
     this.painter = new LabelPainter(options.onStale)
     this.atlas = new LabelAtlas(this.painter, options.onStale)
+    this.forms = new ShaderForms(this.group, options.compile)
+    this.governor = new Governor(this.forms, options.onStale)
     this.group.add(this.arena.group, this.effects.group)
     hitNearestOnly(this.group, () =>
       [this.arena, ...this.batches.values()].flatMap(({ solid }) => solid ?? []),
     )
   }
 
-  update(frame: Frame, detail: Detail): void {
+  /** Returns how the frame is to be drawn. */
+  update(frame: Frame, detail: Detail): Grade {
+    const grade = this.governor.grade(frame, { areDiceSmall: detail === 'coarse' })
+    this.forms.richness.value = grade.richness
     this.arena.update(frame)
     this.effects.update(frame.effects)
     this.atlas.update(frame.pieces, detail)
@@ -57,12 +65,21 @@ export class TableObjects {
     }
     for (const batch of this.batches.values()) batch.update(piecesIn.get(batch) ?? [], detail)
 
-    const isRich = frame.quality === 'high'
-    this.forms.richness.value = isRich ? 1 : 0
-    this.forms.use(isRich ? 'rich' : 'plain')
+    this.forms.use(grade)
+    this.governor.follow(frame)
+    return grade
+  }
+
+  /** Compiles the shaders for a first frame, and for the dice to come, without blocking. */
+  prepare(frame: Frame, detail: Detail): Promise<void> {
+    this.update(frame, detail)
+    // The rich shaders must not hold up that frame.
+    this.governor.stop()
+    return this.options.compile(this.forms.meshes)
   }
 
   dispose(): void {
+    this.governor.stop()
     for (const batch of this.batches.values()) batch.dispose()
     this.painter.dispose()
     this.atlas.dispose()

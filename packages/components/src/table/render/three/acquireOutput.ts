@@ -11,8 +11,8 @@ export interface Output {
   canvas: HTMLCanvasElement
   /** Throws if a shader has failed to compile. */
   render(scene: Scene, camera: Camera, size: Size): void
-  /** Compiles the scene's shaders without blocking, where the browser can. */
-  compile(scene: Scene, camera: Camera): Promise<void>
+  /** Other tables may be using it too. */
+  renderer: WebGLRenderer
   release(): void
 }
 
@@ -29,7 +29,6 @@ const MOST_OWN_CONTEXTS = 4
 let ownContexts = 0
 let shared: { renderer: WebGLRenderer; users: number } | undefined
 
-const COMPILE_POLL_MS = 10
 /** three tells of a faulty shader only once, and draws on without it. */
 const shaderFaults = new WeakMap<WebGLRenderer, Error>()
 
@@ -66,22 +65,6 @@ function listen({ domElement }: WebGLRenderer, events: ContextEvents): () => voi
   return () => listening.abort()
 }
 
-/** three's `compileAsync` would do, but it never settles if the context is lost meanwhile. */
-async function compile(renderer: WebGLRenderer, scene: Scene, camera: Camera): Promise<void> {
-  const context = renderer.getContext()
-  const parallel = context.getExtension('KHR_parallel_shader_compile')
-  function isCompiling(): boolean {
-    if (!parallel || context.isContextLost()) return false
-    return (renderer.info.programs ?? []).some(
-      ({ program }) =>
-        !context.getProgramParameter(program as WebGLProgram, parallel.COMPLETION_STATUS_KHR),
-    )
-  }
-  renderer.compile(scene, camera)
-  while (isCompiling()) await new Promise((resolve) => setTimeout(resolve, COMPILE_POLL_MS))
-  if (context.isContextLost()) throw new Error('Its context was lost.')
-}
-
 function render(renderer: WebGLRenderer, scene: Scene, camera: Camera): void {
   renderer.render(scene, camera)
   const fault = shaderFaults.get(renderer)
@@ -105,7 +88,7 @@ function ownOutput(events: ContextEvents): Output {
       resize(renderer, size)
       render(renderer, scene, camera)
     },
-    compile: (scene, camera) => compile(renderer, scene, camera),
+    renderer,
     release() {
       stopListening()
       ownContexts--
@@ -143,7 +126,7 @@ function sharedOutput(events: ContextEvents): Output {
       context?.clearRect(0, 0, width, height)
       context?.drawImage(source, 0, 0)
     },
-    compile: (scene, camera) => compile(renderer, scene, camera),
+    renderer,
     release() {
       stopListening()
       pool.users--

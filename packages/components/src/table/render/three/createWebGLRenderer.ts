@@ -4,11 +4,12 @@ import { floorScale } from '../../model/camera'
 import type { Frame } from '../../model/Frame'
 import type { Renderer } from '../Renderer'
 import { acquireOutput } from './acquireOutput'
+import { compileAhead } from './compileAhead'
 import type { Detail } from './dieGeometry'
 import { TableObjects } from './TableObjects'
 
 interface WebGLEvents {
-  /** The picture is out of date: a font, an image or labels are ready, or the context is back. */
+  /** The picture is out of date: something that it waited for is ready, or the context is back. */
   onStale(): void
   onLost(): void
 }
@@ -49,13 +50,20 @@ export async function createWebGLRenderer(
   { onStale, onLost }: WebGLEvents,
 ): Promise<Renderer> {
   const output = acquireOutput({ onLost, onRestored: onStale })
-  const objects = new TableObjects({ isStudioLit: true, onStale })
-  const scene = new Scene().add(objects.group)
+  const { canvas, renderer } = output
+  const scene = new Scene()
   const camera = new PerspectiveCamera()
+  const objects = new TableObjects({
+    isStudioLit: true,
+    onStale,
+    compile: (meshes) => compileAhead(meshes, { renderer, scene, camera }),
+  })
+  scene.add(objects.group)
 
   function draw(frame: Frame): void {
-    const { width, height, pixelRatio } = frame.viewport
-    objects.update(frame, detailOf(frame))
+    const { width, height } = frame.viewport
+    const { tier, pixelRatio } = objects.update(frame, detailOf(frame))
+    if (canvas.dataset.quality !== tier) canvas.dataset.quality = tier
     aim(camera, frame)
     const size = { width: Math.round(width * pixelRatio), height: Math.round(height * pixelRatio) }
     output.render(scene, camera, size)
@@ -67,11 +75,11 @@ export async function createWebGLRenderer(
   }
 
   try {
-    objects.update(firstFrame, detailOf(firstFrame))
-    await output.compile(scene, camera)
+    await objects.prepare(firstFrame, detailOf(firstFrame))
+    if (renderer.getContext().isContextLost()) throw new Error('Its context was lost.')
   } catch (error) {
     dispose()
     throw error
   }
-  return { kind: 'webgl', canvas: output.canvas, draw, dispose }
+  return { kind: 'webgl', canvas, draw, dispose }
 }
