@@ -11,7 +11,7 @@ export { type OptionNames, warnOfUnknownOptions } from './mistakes/unknownOption
 export { checkFinite, checkNotNegative, checkPositive, checkWithin } from './motion/checks'
 export { BODY_OPTIONS } from './motion/forces/createBody'
 export { MOVER_OPTIONS } from './motion/forces/createMover'
-export { springOver } from './motion/spring'
+export { SpringMotion } from './motion/spring'
 export { sidesOfFirstDie } from './notation/formula'
 export { toText } from './notation/partNames'
 export { drawSecureIndex } from './random/Random'

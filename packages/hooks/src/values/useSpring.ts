@@ -1,5 +1,5 @@
 import type { MotionModel, SpringSettings } from '@pipkit/physics-core'
-import { type OptionNames, springOver, warnOfUnknownOptions } from '@pipkit/physics-core/internal'
+import { type OptionNames, SpringMotion, warnOfUnknownOptions } from '@pipkit/physics-core/internal'
 import { useContext } from 'react'
 import { SettingsContext } from '../runtime/SettingsContext'
 import type { Animatable, Animated, AnimatedOptions, AnimatedValue } from './animator/Animated'
@@ -62,5 +62,5 @@ export function useSpringModel(own: SpringSettings): MotionModel {
   const { stiffness, damping, duration, bounce } = describesOwn ? own : (inherited ?? {})
   const { mass = inherited?.mass, precision = inherited?.precision } = own
   const settings = { stiffness, damping, duration, bounce, mass, precision } as SpringSettings
-  return (trip) => springOver(trip, settings)
+  return (trip) => new SpringMotion(trip, settings)
 }

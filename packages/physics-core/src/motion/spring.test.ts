@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { spring } from '.'
+import { SpringMotion } from './spring'
 import { draws } from './testing/draws'
 import { expectSameState, integrate } from './testing/states'
 
@@ -51,6 +52,26 @@ test('it rests only when what is left could not be seen', () => {
     const { value } = unrounded.at(motion.duration * between(1, 1.3))
     expect(Math.abs(value - 1)).toBeLessThanOrEqual(0.0005)
   }
+})
+
+test('a spring that is only played rests just when its duration says', () => {
+  const { between, logBetween } = draws(4)
+  for (let run = 0; run < 300; run++) {
+    const trip = { from: between(-900, 900), to: between(-900, 900), velocity: between(-900, 900) }
+    const settings = { stiffness: logBetween(1, 900), damping: logBetween(0.5, 200) }
+    const played = new SpringMotion(trip, settings)
+    const { duration } = spring({ ...trip, ...settings })
+    const rest = { value: trip.to, velocity: 0 }
+    expect(played.at(duration * between(0, 0.999))).not.toEqual(rest)
+    expect(played.at(duration)).toEqual(rest)
+    expect(played.at(duration * between(1.001, 9))).toEqual(rest)
+  }
+})
+
+test('a spring is plain data, and still works when spread', () => {
+  const motion = spring(unit)
+  const copy = { ...motion }
+  expect([copy.duration, copy.at(0.1)]).toEqual([motion.duration, motion.at(0.1)])
 })
 
 test('a heavily over-damped spring creeps at stiffness / damping', () => {

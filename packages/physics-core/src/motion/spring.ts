@@ -1,14 +1,7 @@
 import { type OptionNames, warnOfUnknownOptions } from '../mistakes/unknownOptions'
 import { checkFinite, checkNotNegative, checkPositive, checkWithin } from './checks'
 import { firstTime } from './firstTime'
-import {
-  checkTrip,
-  type Motion,
-  type MotionState,
-  precisionOver,
-  restingAt,
-  type Trip,
-} from './Motion'
+import { checkTrip, type Motion, type MotionState, precisionOver, type Trip } from './Motion'
 
 /** What a spring may have, whichever way it is described. */
 interface SpringBasics {
@@ -69,27 +62,90 @@ export function spring(options: Trip & SpringSettings): Motion {
   return springOver(options, options)
 }
 
-/** `spring`, for callers that keep one set of settings for many trips. */
+/** `spring`, with the trip and the settings apart. It is plain data, which a user may spread. */
 export function springOver(trip: Trip, settings: SpringSettings): Motion {
-  const { from, to, velocity = 0, span = 0 } = trip
-  checkTrip(trip)
-  checkPositive('precision', settings.precision ?? 1)
-  const rates = ratesOf(settings)
-  const { natural, decay } = rates
-  const stretch = from - to
-  const offsetAt = solve(rates, stretch, velocity)
-
-  // Energy only falls, and it bounds every later stretch, so the end can be found by bisection.
-  const travel = Math.max(span, Math.hypot(stretch, velocity / Math.max(natural, decay)))
-  const precision = settings.precision ?? precisionOver(travel)
-  function isCalm(time: number): boolean {
-    const state = offsetAt(time)
-    const reach = Math.hypot(stretch + state.value, state.velocity / natural)
-    return reach <= precision * travel
+  const motion = new SpringMotion(trip, settings)
+  const { to } = trip
+  const { duration } = motion
+  return {
+    duration,
+    at: (time) => (time >= duration ? { value: to, velocity: 0 } : motion.at(time)),
   }
-  let duration = 0
-  if (!isCalm(0)) duration = decay > 0 ? firstTime(isCalm) : Infinity
-  return restingAt(from, to, duration, offsetAt)
+}
+
+/**
+ * One trip of a spring. Its duration takes a search, so that is left until it is asked for. Playing
+ * the trip does not need it: `at` gives the exact target, with no velocity, once the spring is calm.
+ */
+export class SpringMotion implements Motion {
+  readonly #from: number
+  readonly #to: number
+  readonly #velocity: number
+  readonly #rates: Rates
+  /** It rests once it can never again be further than this from its target. */
+  readonly #tolerance: number
+  #duration: number | undefined
+
+  constructor(trip: Trip, settings: SpringSettings) {
+    const { from, to, velocity = 0, span = 0 } = trip
+    checkTrip(trip)
+    checkPositive('precision', settings.precision ?? 1)
+    const rates = ratesOf(settings)
+    const reachOfVelocity = velocity / Math.max(rates.natural, rates.decay)
+    const travel = Math.max(span, Math.hypot(from - to, reachOfVelocity))
+    this.#from = from
+    this.#to = to
+    this.#velocity = velocity
+    this.#rates = rates
+    this.#tolerance = travel * (settings.precision ?? precisionOver(travel))
+  }
+
+  get duration(): number {
+    this.#duration ??= this.#findDuration()
+    return this.#duration
+  }
+
+  at(time: number): MotionState {
+    if (time === Infinity) return { value: this.#to, velocity: 0 }
+    const elapsed = Math.max(time, 0)
+    checkFinite('time', elapsed)
+    const state = this.#swingAt(elapsed)
+    return this.#isCalm(state) ? { value: this.#to, velocity: 0 } : state
+  }
+
+  #findDuration(): number {
+    const isCalmAt = (time: number): boolean => this.#isCalm(this.#swingAt(time))
+    if (isCalmAt(0)) return 0
+    return this.#rates.decay > 0 ? firstTime(isCalmAt) : Infinity
+  }
+
+  /** Energy only falls, and it bounds every later stretch, so once this holds it always will. */
+  #isCalm({ value, velocity }: MotionState): boolean {
+    const stretch = value - this.#to
+    if (Math.abs(stretch) > this.#tolerance) return false
+    return Math.hypot(stretch, velocity / this.#rates.natural) <= this.#tolerance
+  }
+
+  /**
+   * In every regime the stretch is even·x₀ + odd·(v₀ + decay·x₀). Written so, nothing cancels near
+   * critical damping, and nothing overflows far above it, as cosh and sinh would.
+   */
+  #swingAt(time: number): MotionState {
+    const { natural, decay, split } = this.#rates
+    const stretch = this.#from - this.#to
+    const velocity = this.#velocity
+    const swings = decay < natural
+    const fadeRate = swings ? decay : (natural * natural) / (decay + split)
+    const fade = Math.exp(-time * fadeRate)
+    const sine = swings ? Math.sin(split * time) : Math.expm1(-2 * split * time) / -2
+    const cosine = swings ? Math.cos(split * time) : 1 - sine
+    const even = fade * cosine
+    const odd = fade * (split === 0 ? time : sine / split)
+    return {
+      value: this.#from + ((even - 1) * stretch + odd * (velocity + decay * stretch)),
+      velocity: even * velocity - odd * (natural * natural * stretch + decay * velocity),
+    }
+  }
 }
 
 function ratesOf(settings: SpringSettings): Rates {
@@ -111,26 +167,4 @@ function ratesOf(settings: SpringSettings): Rates {
   const split = Math.sqrt(Math.abs(natural - decay) * (natural + decay))
   checkFinite('stiffness and damping over mass', split)
   return { natural, decay, split }
-}
-
-/**
- * The offset from the start, as a function of time. In every regime the stretch is
- * even·x₀ + odd·(v₀ + decay·x₀). Written so, nothing cancels near critical damping, and nothing
- * overflows far above it, as cosh and sinh would.
- */
-function solve(rates: Rates, stretch: number, velocity: number): (time: number) => MotionState {
-  const { natural, decay, split } = rates
-  const swings = decay < natural
-  const fadeRate = swings ? decay : (natural * natural) / (decay + split)
-  return (time) => {
-    const fade = Math.exp(-time * fadeRate)
-    const sine = swings ? Math.sin(split * time) : Math.expm1(-2 * split * time) / -2
-    const cosine = swings ? Math.cos(split * time) : 1 - sine
-    const even = fade * cosine
-    const odd = fade * (split === 0 ? time : sine / split)
-    return {
-      value: (even - 1) * stretch + odd * (velocity + decay * stretch),
-      velocity: even * velocity - odd * (natural * natural * stretch + decay * velocity),
-    }
-  }
 }

@@ -1,6 +1,6 @@
 import type { Motion, MotionModel, Vector2 } from '@pipkit/physics-core'
 import { callSafely, checkFinite } from '@pipkit/physics-core/internal'
-import { Channel } from '../../values/animator/Channel'
+import { advanceAll, Channel } from '../../values/animator/Channel'
 import type { Driver, Host } from '../../values/live/Host'
 import { AXES, type Axis, byAxis, plus, ZERO } from '../pointer/space'
 import { afterStep, type KeyStep } from './arrowKeys'
@@ -47,10 +47,10 @@ export class DragDriver implements Driver<Vector2, { driver: DragDriver }> {
   }
 
   frame(time: number): void {
-    const isResting = this.#settle(time)
-    this.#show(time)
+    const isResting = this.#advance(time)
+    this.#show()
     // Asked again, because a listener may just have set a new target.
-    if (isResting && this.#settle(time)) this.#host.rest()
+    if (isResting && this.#advance(time)) this.#host.rest()
   }
 
   update(): void {}
@@ -82,7 +82,8 @@ export class DragDriver implements Driver<Vector2, { driver: DragDriver }> {
     const hold = this.#hold
     if (!hold) {
       this.#springTo(this.#target(), from)
-      this.#show(this.#host.now())
+      this.#advance(this.#host.now())
+      this.#show()
       return
     }
     hold.origin = plus(hold.origin, by)
@@ -218,17 +219,11 @@ export class DragDriver implements Driver<Vector2, { driver: DragDriver }> {
 
   #place(position: Vector2): void {
     for (const axis of AXES) this.#channels[axis].hold(position[axis])
-    this.#show(this.#host.now())
+    this.#show()
   }
 
-  /** Holds each axis that has finished, and says whether both have. */
-  #settle(time: number): boolean {
-    const settled = byAxis((axis) => {
-      const channel = this.#channels[axis]
-      if (this.#host.reducedMotion) channel.hold(channel.target)
-      return channel.settle(time)
-    })
-    return settled.x && settled.y
+  #advance(time: number): boolean {
+    return advanceAll(Object.values(this.#channels), time, this.#host.reducedMotion)
   }
 
   #position(): Vector2 {
@@ -239,8 +234,8 @@ export class DragDriver implements Driver<Vector2, { driver: DragDriver }> {
     return byAxis((axis) => this.#channels[axis].target)
   }
 
-  #show(time: number): void {
-    this.#host.show(byAxis((axis) => this.#channels[axis].showAt(time)))
+  #show(): void {
+    this.#host.show(byAxis((axis) => this.#channels[axis].value))
   }
 }
 

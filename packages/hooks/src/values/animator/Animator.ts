@@ -3,7 +3,7 @@ import { checkNotNegative, warnOfUnknownOptions } from '@pipkit/physics-core/int
 import { type Driver, type Host, useDriver } from '../live/Host'
 import type { LiveValue } from '../live/LiveValue'
 import type { AnimatedControls, AnimatedOptions, MoveTiming } from './Animated'
-import type { Channel, Leg } from './Channel'
+import { advanceAll, type Channel, type Leg } from './Channel'
 import type { Codec, Goal, InputRole } from './Codec'
 
 export interface AnimatorOptions<T> extends AnimatedOptions<T> {
@@ -39,6 +39,8 @@ interface Plan {
   leg: Leg
 }
 
+const readValue = (channel: Channel): number => channel.value
+
 /** Splits a value into channels, and moves each by a formula of time. */
 class Animator<T> implements Driver<T, AnimatorControls<T>> {
   readonly initial: T
@@ -64,14 +66,14 @@ class Animator<T> implements Driver<T, AnimatorControls<T>> {
     this.#place(target, 'wholeTarget')
     this.#place(from ?? target, 'from')
     this.#renderedTarget = JSON.stringify(from ?? target)
-    this.initial = this.#valueAt(host.now())
+    this.initial = this.#codec.join(readValue)
   }
 
   frame(time: number): void {
-    const isResting = this.#settle(time)
-    this.#show(time)
+    const isResting = this.#advance(time)
+    this.#show()
     // Asked again, because a listener may just have set a new target.
-    if (isResting && this.#settle(time)) this.#host.rest()
+    if (isResting && this.#advance(time)) this.#host.rest()
   }
 
   update(): void {
@@ -84,7 +86,10 @@ class Animator<T> implements Driver<T, AnimatorControls<T>> {
     const departures = this.#departuresFor(target, 'wholeTarget', now)
     if (departures.length > 0) this.#move(departures, now)
     // The target may have gained or lost keys, which have nothing to wait for.
-    this.#host.attempt(() => this.#show(now))
+    this.#host.attempt(() => {
+      this.#advance(now)
+      this.#show()
+    })
   }
 
   freeze(): void {
@@ -102,9 +107,9 @@ class Animator<T> implements Driver<T, AnimatorControls<T>> {
     this.#place(value, 'target')
     this.#host.attempt(() => {
       // The keys that it leaves out carry on, as a new move.
-      if (this.#settle(now)) this.#host.halt()
+      if (this.#advance(now)) this.#host.halt()
       else this.#host.beginMove()
-      this.#show(now)
+      this.#show()
     })
   }
 
@@ -114,7 +119,7 @@ class Animator<T> implements Driver<T, AnimatorControls<T>> {
       for (const channel of this.#codec.channels) channel.hold(channel.stateAt(now).value)
     })
     this.#host.halt()
-    this.#show(now)
+    this.#show()
   }
 
   #impulse(velocity: unknown): void {
@@ -179,8 +184,8 @@ class Animator<T> implements Driver<T, AnimatorControls<T>> {
     for (const { channel, leg } of plans) channel.follow(leg, now)
     // The value is there at once, but rest waits for the frame: two targets in one frame rest once.
     if (this.#host.reducedMotion) {
-      this.#settle(now)
-      this.#show(now)
+      this.#advance(now)
+      this.#show()
     }
   }
 
@@ -188,21 +193,11 @@ class Animator<T> implements Driver<T, AnimatorControls<T>> {
     for (const { channel, amount } of this.#codec.split(value, role)) channel.hold(amount)
   }
 
-  /** Holds every channel that has finished, and says whether all have. */
-  #settle(time: number): boolean {
-    let isResting = true
-    for (const channel of this.#codec.channels) {
-      if (this.#host.reducedMotion) channel.hold(channel.target)
-      else if (!channel.settle(time)) isResting = false
-    }
-    return isResting
+  #advance(time: number): boolean {
+    return advanceAll(this.#codec.channels, time, this.#host.reducedMotion)
   }
 
-  #valueAt(time: number): T {
-    return this.#codec.join((channel) => channel.showAt(time))
-  }
-
-  #show(time: number): void {
-    this.#host.show(this.#valueAt(time))
+  #show(): void {
+    this.#host.show(this.#codec.join(readValue))
   }
 }

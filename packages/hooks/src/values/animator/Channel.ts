@@ -1,4 +1,5 @@
 import type { Motion, MotionState } from '@pipkit/physics-core'
+import { SpringMotion } from '@pipkit/physics-core/internal'
 
 /** One motion towards one target. */
 export interface Leg {
@@ -26,11 +27,16 @@ const heldAt = (value: number): Leg => ({
 export class Channel {
   #last: Leg
   /** A number from the start, or each frame would allocate a box for the new value. */
-  #shown = 0
+  #value = 0
 
   constructor(value: number) {
     this.#last = heldAt(value)
-    this.#shown = value
+    this.#value = value
+  }
+
+  /** Where it was last advanced to, or held. */
+  get value(): number {
+    return this.#value
   }
 
   /** Where it will end. */
@@ -58,21 +64,31 @@ export class Channel {
     return leg.motion.at(time - leg.start)
   }
 
-  /** The value at `time`, which it remembers for `freeze`. */
-  showAt(time: number): number {
-    this.#shown = this.stateAt(time).value
-    return this.#shown
+  /** Goes to `time`, and is held if its last leg is over by then. */
+  advance(time: number): void {
+    if (this.isHeld) return
+    const { start, to, motion } = this.#last
+    if (motion instanceof SpringMotion) {
+      // Its duration is slow to find, and its state says as much.
+      const { value, velocity } = this.stateAt(time)
+      this.#value = value
+      if (time >= start && value === to && velocity === 0) this.hold(to)
+    } else if (time - start + ROUNDING >= motion.duration) {
+      this.hold(motion.at(motion.duration).value)
+    } else {
+      this.#value = this.stateAt(time).value
+    }
   }
 
   /** Drops every leg, and stays at `value`. */
   hold(value: number): void {
     this.#last = heldAt(value)
-    this.#shown = value
+    this.#value = value
   }
 
-  /** Stays where it was last shown, without asking its motion. */
+  /** Stays at its value, without asking its motion. */
   freeze(): void {
-    this.hold(this.#shown)
+    this.hold(this.#value)
   }
 
   /** Adds a leg. It cancels those that would start no sooner, and the past is forgotten. */
@@ -83,18 +99,24 @@ export class Channel {
     this.#last = { start, to, span, motion, previous }
   }
 
-  /** Holds it where its last leg ends, if that is over by `time`. Says whether it is held. */
-  settle(time: number): boolean {
-    if (this.isHeld) return true
-    const { start, motion } = this.#last
-    const isOver = time - start + ROUNDING >= motion.duration
-    if (isOver) this.hold(motion.at(motion.duration).value)
-    return isOver
-  }
-
   #lastBefore(time: number): Leg | undefined {
     let leg: Leg | undefined = this.#last
     while (leg && leg.start >= time) leg = leg.previous
     return leg
   }
+}
+
+/** Takes channels to `time`, or under reduced motion to their targets. Says whether all are at rest. */
+export function advanceAll(
+  channels: readonly Channel[],
+  time: number,
+  reducedMotion: boolean,
+): boolean {
+  let isResting = true
+  for (const channel of channels) {
+    if (reducedMotion) channel.hold(channel.target)
+    else channel.advance(time)
+    if (!channel.isHeld) isResting = false
+  }
+  return isResting
 }
