@@ -20,6 +20,7 @@ import { type ArenaUniforms, fitWalls } from './ArenaMeshes'
 import { createDieMaterial, createShadowMaterial, solidUniforms } from './diceMaterials'
 import { type Detail, dieGeometry } from './dieGeometry'
 import type { LabelAtlas } from './LabelAtlas'
+import type { Neighbours } from './Neighbours'
 import { ignoreRays } from './picking'
 import { shadowGeometry } from './shadowGeometry'
 
@@ -28,6 +29,7 @@ interface BatchOptions {
   material: DiceMaterial
   isStudioLit: boolean
   atlas: LabelAtlas
+  neighbours: Neighbours
   arena: ArenaUniforms
   richness: { value: number }
 }
@@ -42,7 +44,7 @@ interface Meshes {
 }
 
 /** The attributes that each instance has, and how many numbers are in each. The shaders say more. */
-const DIE_COLUMNS = { body: 3, accent: 4, ink: 4, turn: 4, state: 4, presence: 1 }
+const DIE_COLUMNS = { body: 3, accent: 4, ink: 4, turn: 4, state: 4, presence: 1, record: 1 }
 const SHADOW_COLUMNS = { place: 4, turn: 4, glow: 4, contact: 1, presence: 1 }
 const SMALLEST_CAPACITY = 32
 /** Patterns are cut from noise this far apart, and repeat before its precision runs out. */
@@ -105,7 +107,13 @@ export class DiceBatch {
 
   constructor(private readonly options: BatchOptions) {
     const { shape, atlas, arena, richness } = options
-    const uniforms = { ...solidUniforms(shape), ...atlas.uniforms, ...arena, richness }
+    const uniforms = {
+      ...solidUniforms(shape),
+      ...atlas.uniforms,
+      ...options.neighbours.uniforms,
+      ...arena,
+      richness,
+    }
     this.dieMaterial = createDieMaterial(uniforms, options)
     this.shadowMaterial = createShadowMaterial(uniforms)
   }
@@ -131,6 +139,7 @@ export class DiceBatch {
       write(dice, 'turn', instance, piece.quaternion)
       write(dice, 'state', instance, [atlas.rowOf(look), face - 1, settled, dim])
       write(dice, 'presence', instance, [piece.opacity])
+      write(dice, 'record', instance, [this.options.neighbours.recordOf(piece)])
       writeShadow(meshes, instance, piece)
     }
     dice.instanceMatrix.needsUpdate = true

@@ -9,6 +9,7 @@ import { DiceBatch } from './DiceBatch'
 import type { Detail } from './dieGeometry'
 import { EffectMeshes } from './EffectMeshes'
 import { LabelAtlas } from './LabelAtlas'
+import { Neighbours } from './Neighbours'
 import { hitNearestOnly } from './picking'
 import { type Compile, ShaderForms } from './ShaderForms'
 
@@ -29,6 +30,7 @@ export class TableObjects {
   private readonly painter: LabelPainter
   private readonly atlas: LabelAtlas
   private readonly arena = new ArenaMeshes()
+  private readonly neighbours = new Neighbours()
   private readonly effects = new EffectMeshes()
   private readonly forms: ShaderForms
   private readonly governor: Governor
@@ -53,6 +55,8 @@ export class TableObjects {
     this.arena.update(frame)
     this.effects.update(frame.effects)
     this.atlas.update(frame.pieces, detail)
+
+    if (grade.richness > 0) this.neighbours.update(frame)
 
     // Even an empty table has a batch, so that its shaders are compiled before the first roll.
     this.batchFor(ANY_SHAPE, frame.nextMaterial)
@@ -83,6 +87,7 @@ export class TableObjects {
     for (const batch of this.batches.values()) batch.dispose()
     this.painter.dispose()
     this.atlas.dispose()
+    this.neighbours.dispose()
     this.arena.dispose()
     this.effects.dispose()
   }
@@ -99,6 +104,7 @@ export class TableObjects {
         material,
         isStudioLit,
         atlas,
+        neighbours: this.neighbours,
         arena: arena.uniforms,
         richness,
       })

@@ -20,6 +20,8 @@ varying vec4 vInk;
 varying vec4 vTurn;
 varying float vHeight;
 varying float vPresence;
+varying float vLabelRow;
+varying float vRecord;
 `
 
 export const vertexHead: string = /* glsl */ `
@@ -34,6 +36,7 @@ attribute vec4 ink;    // colour, and the die's roughness
 attribute vec4 turn;   // as a quaternion
 attribute vec4 state;  // row in the label table, label that ends on top, settled, dim
 attribute float presence; // its opacity
+attribute float record;   // in the table of neighbours
 `
 
 export const vertexBody: string = /* glsl */ `
@@ -47,6 +50,8 @@ vLocalEye = isOrthographic
   : (cameraPosition - toWorld[3].xyz) * mat3(toWorld) / (worldSize * worldSize);
 vHeight = (instanceMatrix * vec4(position, 1.0)).y;
 vPresence = presence;
+vLabelRow = state.x;
+vRecord = record;
 vMark = mark.xy;
 vMarkUp = markUp;
 vBody = vec4(body, state.w);
@@ -86,13 +91,16 @@ mat3 matrixOf(vec4 turn) {
   );
 }
 
-vec4 readLabel(vec2 place, float facing) {
+vec2 inAtlas(float cell, vec2 place) {
   // Interpolation leaves a whole number only nearly whole.
-  vec2 cell = floor(vec2(mod(vLabel.x + 0.5, labelColumns), (vLabel.x + 0.5) / labelColumns));
-  vec2 inside = clamp(vec2(place.x, -place.y), -LABEL_REACH, LABEL_REACH) + 0.5;
+  vec2 corner = floor(vec2(mod(cell + 0.5, labelColumns), (cell + 0.5) / labelColumns));
+  return (corner + clamp(vec2(place.x, -place.y), -LABEL_REACH, LABEL_REACH) + 0.5) / labelColumns;
+}
+
+vec4 readLabel(vec2 place, float facing) {
   // Without anisotropic filtering, a slanted label would be blurred both ways.
   float sharpening = -0.5 - labelSharpening * min(1.0 - facing, 0.6);
-  return texture(labelAtlas, (cell + inside) / labelColumns, sharpening);
+  return texture(labelAtlas, inAtlas(vLabel.x, place), sharpening);
 }
 ${surfaceHead}
 ${lightHead}
@@ -100,5 +108,5 @@ ${lightHead}
 
 /** Only an overlay's dice fade, and the page is all that is behind them, so nothing need blend. */
 export const fragmentFade: string = /* glsl */ `
-gl_FragColor *= vPresence;
+gl_FragColor = vec4(gl_FragColor.rgb, 1.0) * cover * vPresence;
 `

@@ -3,6 +3,7 @@ import { dot, lerp, solids } from '@pipkit/physics-core/internal'
 import { type IUniform, MeshStandardMaterial, type ShaderMaterial } from 'three'
 import { appearanceOf } from '../../../appearance/appearances'
 import { shrink } from '../../../appearance/core'
+import { faceMarks } from '../../../appearance/marks'
 import type { DiceMaterial } from '../../../appearance/themes'
 import { fragmentFade, fragmentHead, vertexBody, vertexHead } from './dice.glsl'
 import { fragmentLight } from './light.glsl'
@@ -20,6 +21,8 @@ const MOST_CORNERS = 48
 /** A die darkens towards the floor from this height, or from its top if it is thinner. */
 const GLOOM_HEIGHT = 0.55
 
+const NO_MARK = [0, 0, 0, -1]
+
 const THREES_LIGHTING = /#include <(lights_(?!pars_begin)\w+|aomap_fragment)>/g
 
 /** The numbers for a shader's array of `room` vectors. */
@@ -29,12 +32,28 @@ function shaderArray(vectors: number[][], room: number): Float32Array {
   return array
 }
 
+/** Where a solid's labels are, for seeing them from inside. Each face has room for as many. */
+function markUniforms(shape: SolidName): Uniforms {
+  const { markSize, markRise } = appearanceOf(shape)
+  const marks = faceMarks(shape)
+  const marksOnFace = marks[0].length
+  const vectors = solids[shape].faces.flatMap((_, face) =>
+    marks[face].length > 0 ? marks[face].map(({ up, label }) => [...up, label]) : [NO_MARK],
+  )
+  return {
+    faceMarks: { value: shaderArray(vectors, MOST_FACES) },
+    marksOnFace: { value: marksOnFace },
+    markLayout: { value: [markSize, markRise] },
+  }
+}
+
 /** What the shaders know of a solid. For shadows and inner light, the solver's is fine enough. */
 export function solidUniforms(shape: SolidName): Uniforms {
   const { faces, vertices, inradius, radius } = solids[shape]
   const { rounding, table } = appearanceOf(shape)
   const planes = faces.map(({ normal, corners }) => [...normal, dot(normal, vertices[corners[0]])])
   return {
+    ...markUniforms(shape),
     facePlanes: { value: shaderArray(planes, MOST_FACES) },
     faceCount: { value: faces.length },
     coreCorners: { value: shaderArray(shrink(solids[shape], rounding), MOST_CORNERS) },

@@ -1,0 +1,165 @@
+/** How light comes through a clear die. Needs the surroundings. */
+export const clear: string = /* glsl */ `
+uniform highp sampler2D labelTable;
+uniform vec4 faceMarks[MOST_FACES]; // the way up, and the label
+uniform int marksOnFace;
+uniform vec2 markLayout; // size, and rise
+
+#if defined(GEM)
+  const float REFRACTION = 1.75;
+  // How much more blue is bent than green, and green than red.
+  const float DISPERSION = 0.035;
+#else
+  const float REFRACTION = 1.49;
+  const float DISPERSION = 0.006;
+#endif
+// A ray is followed to so many faces.
+const int PLAIN_BOUNCES = 2;
+#ifdef RICH
+  const int BOUNCES = 4;
+#else
+  const int BOUNCES = PLAIN_BOUNCES;
+#endif
+// Sharper than this, the weights in crossInside() would be too small for a float.
+const float SHARPEST_EDGE = 46.0;
+// With no tray, the page that shows through is taken to be this bright.
+const float PAGE_BRIGHTNESS = 0.45;
+
+struct Wall {
+  int face;
+  float distance;
+  /** Near an edge, a blend of the faces that meet there. */
+  vec3 normal;
+  /** 0 on a face, and more in an edge. */
+  float edge;
+};
+
+/**
+ * Follows a ray inside the die to the face that it meets. Each face counts towards the normal by
+ * how nearly it was first, which rounds the far edges and leaves them no steps.
+ */
+Wall crossInside(vec3 from, vec3 ray, float sharpness) {
+  Wall wall = Wall(0, 2.2, vec3(0.0), 0.0);
+  vec4 sum = vec4(0.0);
+  for (int face = 0; face < faceCount; face++) {
+    vec4 plane = facePlanes[face];
+    float distance = max(plane.w - dot(from, plane.xyz), 1e-3) / max(dot(ray, plane.xyz), 1e-4);
+    sum += vec4(plane.xyz, 1.0) * exp2(-sharpness * min(distance, 2.6));
+    wall.face = distance < wall.distance ? face : wall.face;
+    wall.distance = min(distance, wall.distance);
+  }
+  wall.normal = normalize(sum.xyz / sum.w + 1e-4 * ray);
+  wall.edge = 1.0 - min(exp2(-sharpness * wall.distance) / sum.w, 1.0);
+  return wall;
+}
+
+/** The paint on a face, seen from behind: its colour, and how much there is. */
+vec4 paintBehind(int face, vec3 point, float footprint) {
+  vec4 mark = faceMarks[face * marksOnFace];
+  for (int other = 1; other < marksOnFace; other++) {
+    vec4 rival = faceMarks[face * marksOnFace + other];
+    mark = dot(rival.xyz, point) > dot(mark.xyz, point) ? rival : mark;
+  }
+  vec2 place = vec2(dot(point, cross(mark.xyz, facePlanes[face].xyz)), dot(point, mark.xyz) - markLayout.y) / markLayout.x;
+  vec2 kind = texelFetch(labelTable, ivec2(max(mark.w, 0.0), vLabelRow + 0.5), 0).xy;
+  // Neighbouring pixels may see other faces, so the level of detail cannot be left to the GPU.
+  float texels = footprint / markLayout.x * float(textureSize(labelAtlas, 0).x) / labelColumns;
+  vec4 label = textureLod(labelAtlas, inAtlas(kind.x, place), min(log2(texels), 4.5));
+  vec3 color = kind.y > 0.5 ? label.rgb / max(label.a, 0.01) : vInk.rgb;
+  float isInside = step(max(abs(place.x), abs(place.y)), LABEL_REACH) * step(0.0, mark.w);
+  return vec4(color * color, mix(label.r, label.a, kind.y) * isInside);
+}
+
+/** The share of red, green and blue that gets out through a face. Past the critical angle, none. */
+vec3 escaping(float cosine, float soft) {
+  vec3 refraction = REFRACTION + DISPERSION * vec3(-1.0, 0.0, 1.0);
+  vec3 cosineSquared = 1.0 - refraction * refraction * (1.0 - cosine * cosine);
+  return 0.9 * smoothstep(-soft, 0.22 + soft, cosineSquared);
+}
+
+struct Body {
+  vec3 tint;
+  float roughness;
+  /** How strongly far numerals show. */
+  float ghosts;
+};
+
+/** The light that comes out of a clear die. Alpha is the share of the page that is yet to be added. */
+vec4 seeThrough(mat3 turn, vec3 toEye, vec3 normal, Body body) {
+  vec3 from = vLocal - normal * 0.01;
+  vec3 ray = refract(-toEye, normal, 1.0 / REFRACTION);
+  float frost = body.roughness * body.roughness;
+  // How wide the pixel's beam is, and how fast it spreads.
+  float footprint = 0.6 * length(fwidth(vLocal));
+  float spread = 0.7 * length(fwidth(ray)) + 0.35 * frost;
+
+  float brightest = max(max3(body.tint), 1e-3);
+  float dye = 1.0 - min(min(body.tint.r, body.tint.g), body.tint.b) / brightest;
+  vec3 absorption = log2(body.tint * inversesqrt(brightest) + 0.004);
+  // Dyed resin glows, and frosted glass more so. Water-clear glass hardly does.
+  float haze = 0.03 + 0.3 * dye * dye + 3.2 * frost;
+  // A strong dye on cloth of another hue would be black. The eye expects to see the cloth.
+  vec3 ground = mix(floorColor, vec3(1.5 * dot(floorColor, BRIGHTNESS)), 0.6 * dye * dye);
+
+  vec3 light = vec3(0.0);
+  vec3 page = vec3(0.0);
+  vec3 left = vec3(1.0);
+  for (int bounce = 0; bounce < BOUNCES; bounce++) {
+    // What the plain form does not follow, it guesses.
+    if (bounce == PLAIN_BOUNCES) {
+      light += left * (1.0 - richness) * 0.2 * body.tint;
+      left *= richness;
+    }
+    Wall wall = crossInside(from, ray, min(SHARPEST_EDGE, 1.3 / (footprint + 0.7 * spread)));
+    from += ray * wall.distance;
+    footprint += spread * wall.distance;
+    vec3 point = turn * from;
+    vec3 outward = turn * wall.normal;
+
+    // The die is a lens, and gathers the key light on the side that is away from it.
+    float gathered = smoothstep(-0.5, 0.6, dot(point.xz, -normalize(KEY.xz)));
+    float scattered = 1.0 - exp2(-haze * wall.distance);
+    light += left * body.tint * scattered * (0.35 + 0.9 * gathered + 0.3 * dot(outward, KEY));
+    left *= exp2(absorption * (0.1 + 0.4 * wall.distance)) * (1.0 - scattered);
+    // Far edges pipe light towards the eye.
+    light += left * wall.edge * wall.edge * (0.35 + 0.8 * gathered) * smoothstep(0.12, 0.02, footprint);
+
+    vec4 paint = paintBehind(wall.face, from, footprint);
+    paint.a *= body.ghosts / (1.0 + float(bounce * bounce));
+    light += left * paint.rgb * paint.a * 0.9;
+    left *= 1.0 - paint.a;
+
+    float cosine = max(dot(ray, wall.normal), 0.0);
+    float blur = 0.03 + 2.0 * spread + 4.0 * footprint * wall.edge;
+    vec3 escapes = escaping(cosine, blur);
+    float bent = sqrt(max(1.0 - REFRACTION * REFRACTION * (1.0 - cosine * cosine), 0.02));
+    vec3 leaving = turn * normalize(REFRACTION * ray + (bent - REFRACTION * cosine) * wall.normal);
+    vec3 lit = ground * (0.6 + 1.0 * gathered);
+    #ifdef RICH
+      float nap = noise(vec3((centre.xz + landing(point, leaving)) * 38.0, 0.0)) - 0.5;
+      lit *= 1.0 + 0.5 * nap * richness * smoothstep(0.04, 0.01, footprint);
+    #endif
+    vec4 seen = seenAlong(point, leaving, blur, hasTray ? lit : vec3(0.0));
+    seen.rgb /= 1.0 + 0.3 * seen.rgb;
+    light += left * escapes * seen.rgb;
+    page += left * escapes * seen.a;
+    #ifdef GEM
+      // Fire: a lamp, seen through a prism, runs through the spectrum.
+      float toLamp = dot(leaving, KEY);
+      vec3 spectrum = 0.5 + 0.5 * cos(22.0 * toLamp + vec3(0.0, 2.1, 4.2));
+      light += max3(left) * escapes * mix(vAccent.rgb, spectrum, 0.6) * 0.5 * eighth(max(toLamp, 0.0)) / (1.0 + 6.0 * blur);
+    #endif
+
+    left *= 1.0 - escapes;
+    ray = reflect(ray, wall.normal);
+    from -= wall.normal * 0.005;
+    spread += 2.0 * footprint * wall.edge;
+  }
+  light += left * 0.2 * body.tint;
+
+  if (hasTray) return vec4(light, 0.0);
+  // Alpha cannot tint the page, so the colour that it would have taken on is painted over it.
+  float share = 0.8 * dot(page, vec3(1.0 / 3.0));
+  return vec4(light + max(page - share, 0.0) * PAGE_BRIGHTNESS, share);
+}
+`
