@@ -12,6 +12,7 @@ const SECTIONS: Record<string, () => Promise<{ run(): Promise<void> | void }>> =
   physics: () => import('./dice/physics'),
   springs: () => import('./browser/springs'),
   layout: () => import('./browser/layout'),
+  log: () => import('./browser/log'),
   table: () => import('./browser/table'),
 }
 

@@ -1,0 +1,73 @@
+import { type Roll, roll } from 'pipkit/core'
+import { type ReactElement, type ReactNode, useState } from 'react'
+import { flushSync } from 'react-dom'
+import { createRoot } from 'react-dom/client'
+
+declare global {
+  interface Window {
+    log: {
+      /** Shows the whole log at once, and waits until it is painted. */
+      mount(): Promise<void>
+      /** Adds a line with one die, and waits until it is painted. */
+      add(): Promise<void>
+      /** How many elements each match of `selector` has on average, itself included. */
+      elementsIn(selector: string): number
+    }
+  }
+}
+
+/** Ten dice in eight lines. */
+const NOTATIONS = ['1d20+5', '2d6+3', '1d8', '1d20', '1d4+1d10', '1d12+2', '1d100', '1d6']
+const LINES = 1600
+const MOST_ADDED = 100
+const PLAYERS = ['Ann', 'Bo', 'Cyrus']
+
+const rolls = Array.from({ length: LINES + MOST_ADDED }, (_, seed) =>
+  roll(seed < LINES ? NOTATIONS[seed % NOTATIONS.length] : '1d20', { seed }),
+)
+
+/** A task that is set off in a frame runs once that frame is painted. */
+const painted = (): Promise<void> =>
+  new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)))
+
+async function show(change: () => void): Promise<void> {
+  // From a callback, because Chromium does not count what the debugger evaluates as script.
+  await new Promise((resolve) => setTimeout(() => resolve(flushSync(change))))
+  await painted()
+}
+
+/** Offers a chat log of 2,000 dice, written plainly: every line renders again when one is added. */
+export function offerLog(drawRoll: (result: Roll) => ReactNode): void {
+  let addLine = (): void => {}
+  function Log(): ReactElement {
+    const [count, setCount] = useState(LINES)
+    addLine = () => setCount(count + 1)
+    return (
+      <div style={{ font: '16px/1.5 sans-serif' }}>
+        {[...rolls.slice(0, count).entries()].map(([line, result]) => (
+          <div key={line}>
+            {PLAYERS[line % PLAYERS.length]} rolls {drawRoll(result)} for {result.total}.
+          </div>
+        ))}
+      </div>
+    )
+  }
+
+  const root = createRoot(document.getElementById('root') as HTMLElement)
+  window.log = {
+    async mount() {
+      await show(() => root.render(<Log />))
+    },
+    async add() {
+      await show(() => {
+        addLine()
+        // As a chat does, so that the new line is painted.
+        requestAnimationFrame(() => scrollTo(0, document.body.scrollHeight))
+      })
+    },
+    elementsIn(selector) {
+      const count = document.querySelectorAll(selector).length
+      return 1 + document.querySelectorAll(`${selector} *`).length / count
+    },
+  }
+}

@@ -1,0 +1,9 @@
+import { offerLog } from './chat'
+
+offerLog((result) =>
+  [...result.dice.entries()].map(([index, { value }]) => (
+    <b key={index} data-pipkit="die">
+      [{value}]
+    </b>
+  )),
+)
