@@ -21,3 +21,4 @@ export {
   withRefProp,
 } from './runtime/reactVersions'
 export { SettingsContext } from './runtime/SettingsContext'
+export { useReducedMotionWhile } from './runtime/useReducedMotion'

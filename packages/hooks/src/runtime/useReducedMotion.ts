@@ -22,6 +22,17 @@ function subscribe(onChange: () => void): () => void {
 
 /** Whether to skip animation: the provider's setting, or else the user's, kept up to date. */
 export function useReducedMotion(): boolean {
-  const system = useSyncExternalStore(subscribe, isPreferred, () => false)
+  return useReducedMotionWhile(true)
+}
+
+const ignoreChanges = (): (() => void) => () => {}
+
+/** The same, for what is mostly still: it listens for a change only while `isMoving`. */
+export function useReducedMotionWhile(isMoving: boolean): boolean {
+  const system = useSyncExternalStore(
+    isMoving ? subscribe : ignoreChanges,
+    isPreferred,
+    () => false,
+  )
   return useContext(SettingsContext).reducedMotion ?? system
 }
