@@ -2,7 +2,7 @@ import { cross, dot, subtract } from '@pipkit/physics-core/internal'
 import { describe, expect, test } from 'vitest'
 import { appearanceOf } from './appearances'
 import { coreOf } from './core'
-import { veinsOf } from './projection/veins'
+import { onSkin, skinsOf } from './projection/skins'
 import { addUnusualSolids } from './testing/addUnusualSolids'
 
 describe.each(addUnusualSolids())('a %s', (shape) => {
@@ -26,17 +26,12 @@ describe.each(addUnusualSolids())('a %s', (shape) => {
     }
   })
 
-  test('has veins just under its surface, on the faces that they name', () => {
-    const steps = veinsOf(shape).flatMap((vein) => vein.steps)
-    const depths = steps
-      .flatMap(({ left, right }) => [left, right])
-      .map((bank) => Math.min(...faces.map((face) => depthUnder(face, bank))))
-    expect(Math.min(...depths)).toBeGreaterThan(0)
-    expect(Math.max(...depths)).toBeLessThan(rounding)
-
-    // The finest vein is too narrow to lie far from the face that its middle crosses.
-    for (const { left, face } of veinsOf(shape).at(-1).steps) {
-      expect(depthUnder(faces[face], left)).toBeLessThan(rounding + 0.03)
+  test('has a skin for patterns just under each face', () => {
+    for (const [face, skin] of skinsOf(shape).entries()) {
+      for (const point of skin.outline.map((corner) => onSkin(skin, corner))) {
+        expect(Math.min(...faces.map((each) => depthUnder(each, point)))).toBeGreaterThan(0)
+        expect(depthUnder(faces[face], point)).toBeLessThan(rounding)
+      }
     }
   })
 })

@@ -1,5 +1,6 @@
 import type { Rgb } from '../color'
 import type { DiceMaterial } from '../themes'
+import type { FigureName } from './figures'
 
 /**
  * How a material takes the light in a 2D drawing. Colours are given as tones: −1 is the die's
@@ -14,29 +15,103 @@ export interface Finish {
   rim: number
   /** The strength of the light that sweeps across the whole die, from 0 to 1. */
   sheen: number
-  /** How much of the far faces shows through, from 0 to 1. */
-  clear?: number
-  /** The strength of the light and dark bands that polished metal reflects. */
+  /** The strength of the light and dark that alternate round the edges of polished metal. */
   mirror?: number
-  /** The opacity of streaks of the accent. */
-  veins?: number
+  /** The bands that its faces mirror, which take turns. */
+  reflections?: Reflection[]
+  figure?: FigureName
+  /** The share of what is behind it that shows through, from 0 to 1. */
+  clear?: number
+  /** How plainly its own far side shows, from 0 to 1. */
+  depth?: number
+  /** The strength of the lights and darks among its far faces, from 0 to 1. */
+  fire?: number
+}
+
+export interface Reflection {
+  tone: number
+  opacity: number
+  /** To either side of its middle, as a share of the way to the next band. */
+  width: number
 }
 
 export const FINISHES: Record<DiceMaterial, Finish> = {
   plastic: { shade: 0.45, shine: 0.25, rim: -0.55, sheen: 0.14 },
   ivory: { shade: 0.36, shine: 0.7, rim: -0.45, sheen: 0.12 },
-  acrylic: { shade: 0.45, shine: 0.25, rim: -0.5, sheen: 0.2, clear: 0.16 },
-  marble: { shade: 0.55, shine: 0.16, rim: -0.5, sheen: 0.18, veins: 0.3 },
-  metal: { shade: 0.62, shine: 0.9, rim: -0.7, sheen: 0.4, mirror: 0.2 },
-  gem: { shade: 0.5, shine: 0.35, rim: -0.4, sheen: 0.2, clear: 0.36 },
-  glass: { shade: 0.6, shine: 0.3, rim: 0.55, sheen: 0.17, clear: 0.11 },
-  frosted: { shade: 0.3, shine: 0.4, rim: -0.3, sheen: 0.1, clear: 0.08 },
-  glitter: { shade: 0.45, shine: 0.2, rim: -0.5, sheen: 0.2, clear: 0.12 },
-  pearl: { shade: 0.3, shine: 0.9, rim: -0.4, sheen: 0.25 },
-  wood: { shade: 0.45, shine: 0, rim: -0.55, sheen: 0.08, veins: 0.3 },
-  stone: { shade: 0.5, shine: 0.15, rim: -0.55, sheen: 0.05 },
-  steel: { shade: 0.62, shine: 0.9, rim: -0.7, sheen: 0.4, mirror: 0.2 },
+  acrylic: { shade: 0.45, shine: 0.25, rim: -0.5, sheen: 0.14, clear: 0.3, depth: 0.8, fire: 0.25 },
+  marble: { shade: 0.45, shine: 0.16, rim: -0.5, sheen: 0.14, figure: 'veins' },
+  metal: {
+    shade: 0.55,
+    shine: 0.9,
+    rim: -0.7,
+    sheen: 0.2,
+    mirror: 0.2,
+    reflections: [
+      { tone: 1.35, opacity: 0.7, width: 0.6 },
+      { tone: -0.7, opacity: 0.45, width: 0.7 },
+    ],
+  },
+  gem: { shade: 0.5, shine: 0.35, rim: -0.4, sheen: 0.14, clear: 0.28, depth: 0.7, fire: 0.6 },
+  glass: { shade: 0.6, shine: 1.6, rim: -0.6, sheen: 0.12, clear: 0.72, depth: 1, fire: 0.16 },
+  frosted: { shade: 0.2, shine: 0.9, rim: 0.6, sheen: 0.2, clear: 0.24, depth: 0.3, fire: 0.1 },
+  glitter: { shade: 0.45, shine: 0.1, rim: -0.5, sheen: 0.2, figure: 'flakes' },
+  pearl: {
+    shade: 0.25,
+    shine: 1.6,
+    rim: -0.35,
+    sheen: 0.14,
+    figure: 'swirl',
+    reflections: [
+      { tone: 2, opacity: 0.5, width: 0.6 },
+      { tone: 0, opacity: 0.6, width: 0.7 },
+      { tone: 1, opacity: 0.45, width: 0.7 },
+    ],
+  },
+  wood: { shade: 0.36, shine: 0, rim: -0.55, sheen: 0.1, figure: 'grain' },
+  stone: { shade: 0.45, shine: 0.15, rim: -0.55, sheen: 0.08, figure: 'speckle' },
+  steel: {
+    shade: 0.6,
+    shine: 1.4,
+    rim: -0.75,
+    sheen: 0.16,
+    mirror: 0.26,
+    figure: 'brushing',
+    reflections: [
+      { tone: 2, opacity: 0.75, width: 0.5 },
+      { tone: -0.9, opacity: 0.45, width: 0.65 },
+    ],
+  },
 }
+
+/** Glass too dark to see into. */
+const OBSIDIAN: Finish = {
+  shade: 0.6,
+  shine: 0.3,
+  rim: 0.55,
+  sheen: 0.14,
+  figure: 'smoke',
+  reflections: [
+    { tone: 2, opacity: 0.1, width: 0.45 },
+    { tone: -1, opacity: 0.4, width: 0.7 },
+  ],
+}
+
+/** Glass is obsidian while its brightest channel is under the first, and fully clear at the second. */
+const DARK_GLASS = 0.2
+const PALE_GLASS = 0.9
+
+/** Glass is as clear as its colour is pale. A colour that cannot be read is taken to be middling. */
+export function finishOf(material: DiceMaterial, color: Rgb = [0.5, 0.5, 0.5]): Finish {
+  const finish = FINISHES[material]
+  if (material !== 'glass') return finish
+  const brightest = Math.max(...color)
+  if (brightest < DARK_GLASS) return OBSIDIAN
+  const paleness = Math.min(1, (brightest + Math.min(...color)) / 2 / PALE_GLASS)
+  return { ...finish, clear: paleness * (finish.clear ?? 0), shine: paleness * finish.shine }
+}
+
+/** A finish with nothing in it, on it or behind it. */
+export const bare = ({ shade, shine, rim, sheen }: Finish): Finish => ({ shade, shine, rim, sheen })
 
 /** One stop of the gradient that sweeps across a die from its lit corner. */
 export interface SheenStop {

@@ -74,7 +74,7 @@ test.each(shapes)('nothing on a %s strays outside its silhouette', (shape) => {
   ])
   const reach = (points, direction) =>
     Math.max(...points.map(({ x, y }) => dot([x, y, 0], direction)))
-  for (const finish of [FINISHES.marble, FINISHES.gem])
+  for (const finish of [FINISHES.marble, FINISHES.gem, FINISHES.glitter, FINISHES.steel])
     for (const turn of turns) {
       const [silhouette, ...rest] = draw(shape, turn, finish).patches
       const points = rest.flatMap(({ polygons }) => polygons.flat())

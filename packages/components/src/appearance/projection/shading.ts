@@ -1,31 +1,33 @@
-import { addScaled, normalize, type Vector } from '@pipkit/physics-core/internal'
-import type { Camera, Point } from '../camera'
-import { contour, type RoundedHull, VIEWER } from './contour'
+import { addScaled, dot, normalize, smoothstep, type Vector } from '@pipkit/physics-core/internal'
+import { contour, VIEWER } from './contour'
 import type { Finish } from './finishes'
+import { flatOf, type SolidOnScreen, skinOutlineOf, type View } from './onScreen'
+import { type Polygon, pierced } from './polygons'
 
-/** How a die is seen and lit. */
-export interface Studio {
-  camera: Camera
-  /** Towards the light, in screen space. */
-  light: Vector
+/** How a die is seen, and what it is made of. */
+export interface Studio extends View {
   finish: Finish
   roughness: number
-  /** One screen pixel in the camera's units. A smaller die is drawn with less detail. */
-  pixel: number
   /** Gives all the edges this one tone, in place of shading them. That is far cheaper. */
   edgeTone?: number
+  /** A whole number that says where its pattern or texture is cut from. */
+  cut?: number
+  /** Whether a picture will cover it, in place of its pattern. */
+  isTextured?: boolean
 }
 
-/** Polygons of one colour. */
+/** Polygons of one colour. One that is wound backwards is a hole. */
 export interface Patch {
-  polygons: Point[][]
+  polygons: Polygon[]
   /** See `Finish`. */
   tone: number
   opacity: number
+  /** One of the nested shades of the rounded edges, which the faces then cover. */
+  isBand?: true
 }
 
 /** A highlight on whatever faces nearly along `axis`. */
-export interface Glint {
+interface Glint {
   axis: Vector
   /** It reaches the normals whose dot product with `axis` is within this of 1. */
   spread: number
@@ -47,6 +49,8 @@ const SHADES_PER_PIXEL = 1.7
 const SHADES_PER_GLINT_RING = 4
 /** How quickly the light and dark bands of polished metal follow one another. */
 const MIRROR_RATE = 9
+/** A whole face takes only this share of a glint, which would otherwise hide its label. */
+const FACE_GLINT = 0.1
 /** A second, weaker highlight from the right keeps the edges in the shade apart. */
 const FILL_LIGHT = normalize([0.7, 0.42, 0.58])
 
@@ -58,7 +62,7 @@ export function toneOf(lit: number, { shine, shade, mirror = 0 }: Finish): numbe
 }
 
 /** The highlights on a die whose rounded edges are `edgePixels` wide. */
-export function glintsOf({ light, roughness }: Studio, edgePixels: number): Glint[] {
+function glintsOf({ light, roughness }: Studio, edgePixels: number): Glint[] {
   // An edge that is hardly a pixel wide would be all highlight.
   const gloss = (1 - roughness) * Math.min(1, 0.15 + 0.3 * edgePixels)
   const spread = 0.05 + 0.12 * roughness
@@ -68,25 +72,85 @@ export function glintsOf({ light, roughness }: Studio, edgePixels: number): Glin
   ]
 }
 
-/** Shades the rounded edges with ever smaller and brighter bands, then lays the glints on them. */
-export function shadeEdges(hull: RoundedHull, studio: Studio, edgePixels: number): Patch[] {
-  const { light, finish } = studio
-  const shades = Math.min(MOST_SHADES, 1 + Math.round(SHADES_PER_PIXEL * edgePixels))
+const shadesOf = ({ edgePixels }: SolidOnScreen): number =>
+  Math.min(MOST_SHADES, 1 + Math.round(SHADES_PER_PIXEL * edgePixels))
+
+/** Shades the rounded edges with ever smaller and brighter bands. */
+export function shadeEdges(solid: SolidOnScreen, { light, finish }: Studio): Patch[] {
+  const shades = shadesOf(solid)
   const darkest = toneOf(shades > FEW_SHADES ? LEAST_LIT : HALF_LIT, finish)
-  const patches: Patch[] = [{ polygons: [contour(hull)], tone: darkest, opacity: 1 }]
+  const patches: Patch[] = [
+    { isBand: true, polygons: [contour(solid.inner)], tone: darkest, opacity: 1 },
+  ]
 
   // The bands crowd towards the light, where the tone changes fastest.
   const litAt = (shade: number): number => 1 - (1 - LEAST_LIT) * (1 - shade / shades) ** 1.3
   for (let shade = 1; shade < shades; shade++) {
-    const band = contour(hull, light, litAt(shade))
-    patches.push({ polygons: [band], tone: toneOf(litAt(shade + 0.5), finish), opacity: 1 })
+    const band = contour(solid.inner, light, litAt(shade))
+    patches.push({
+      isBand: true,
+      polygons: [band],
+      tone: toneOf(litAt(shade + 0.5), finish),
+      opacity: 1,
+    })
   }
+  return patches
+}
 
-  const rings = Math.ceil(shades / SHADES_PER_GLINT_RING)
-  for (const { axis, spread, tone, opacity } of glintsOf(studio, edgePixels)) {
+/** The near faces, each in one tone. */
+export function shadeFaces(solid: SolidOnScreen, { finish }: Studio): Patch[] {
+  // The face that looks at the viewer comes last. In a flat die's stack of boxes, that is the one
+  // which a contrast checker takes for the background of the number.
+  const faces = [...solid.near].sort((a, b) => a.normal[2] - b.normal[2])
+  return faces.map((face) => {
+    const tone = toneOf(face.lit, finish)
+    // A whole face as bright as an edge would wash out its label.
+    return {
+      polygons: [flatOf(solid, face)],
+      tone: Math.min(tone, tone / 2),
+      opacity: 1,
+    }
+  })
+}
+
+/** Darkens whatever has been laid on the faces that are turned from the light. */
+export function shadeSkins(solid: SolidOnScreen, strength: number): Patch[] {
+  return solid.near
+    .filter(({ lit }) => lit < PLAINLY_LIT)
+    .map((face) => ({
+      polygons: [skinOutlineOf(solid, face)],
+      tone: -1,
+      opacity: Math.min(1, strength * (PLAINLY_LIT - face.lit)),
+    }))
+}
+
+/** The rounded edges whose normals have a dot product of at least `level` with `axis`. */
+export function edgesFacing(solid: SolidOnScreen, axis: Vector, level: number): Polygon[] {
+  const within = solid.near.filter(({ normal }) => dot(normal, axis) > level)
+  return pierced(
+    contour(solid.inner, axis, level),
+    within.map((face) => flatOf(solid, face)),
+  )
+}
+
+/** The highlights, which lie over everything else. */
+export function glintPatches(solid: SolidOnScreen, studio: Studio): Patch[] {
+  const patches: Patch[] = []
+  const rings = Math.ceil(shadesOf(solid) / SHADES_PER_GLINT_RING)
+  for (const { axis, spread, tone, opacity } of glintsOf(studio, solid.edgePixels)) {
     for (let ring = 1; ring <= rings; ring++) {
-      const band = contour(hull, axis, 1 - spread * (ring / rings) ** 1.5)
-      patches.push({ polygons: [band], tone, opacity: opacity / rings })
+      const polygons = edgesFacing(solid, axis, 1 - spread * (ring / rings) ** 1.5)
+      patches.push({ polygons, tone, opacity: opacity / rings })
+    }
+    for (const face of solid.near) {
+      const caught = FACE_GLINT * smoothstep(1 - spread, 1, dot(face.normal, axis))
+      if (caught > 0) {
+        patches.push({
+          polygons: [flatOf(solid, face)],
+          tone,
+          opacity: opacity * caught,
+        })
+      }
     }
   }
   return patches

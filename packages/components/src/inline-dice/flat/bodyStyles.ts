@@ -4,6 +4,7 @@ import type { CSSProperties } from 'react'
 import { appearanceOf } from '../../appearance/appearances'
 import type { Point } from '../../appearance/camera'
 import { inlineMarks } from '../../appearance/marks'
+import { bare } from '../../appearance/projection/finishes'
 import { projectSolid } from '../../appearance/projection/projectSolid'
 import { toneColor } from '../palette'
 import { overheadCamera, PICTURE_SIDE, restingTurn } from '../picture'
@@ -60,7 +61,7 @@ function facetStyles(shape: SolidName, look: DieLook): CSSProperties[] {
         centre: { x: middle, y: middle + inline.drop },
       }),
       light: LIGHT,
-      finish: { ...look.finish, shine: 0, mirror: 0, veins: 0, clear: 0 },
+      finish: { ...bare(look.finish), shine: 0 },
       roughness: look.roughness,
       pixel: PICTURE_SIDE / look.pixels,
       edgeTone: EDGE_TONE,

@@ -11,6 +11,7 @@ import type { Point } from '../../appearance/camera'
 import { emblemOf, emblemPath } from '../../appearance/emblems'
 import { IMAGE_SIDE } from '../../appearance/images'
 import { inlineMarks, PIP_RADIUS, pipsOf } from '../../appearance/marks'
+import { bare } from '../../appearance/projection/finishes'
 import { type Decal, type Drawing, projectSolid } from '../../appearance/projection/projectSolid'
 import type { Patch } from '../../appearance/projection/shading'
 import { toneColor } from '../palette'
@@ -104,7 +105,7 @@ function projectStill({ solid: { shape }, attitude: { turn, lift }, look }: Stil
     {
       camera: overheadCamera({ height: CAMERA_HEIGHT, scale, centre: { x: 0, y: drop } }),
       light: LIGHT,
-      finish: isSmall(look) ? { ...look.finish, veins: 0, clear: 0 } : look.finish,
+      finish: isSmall(look) ? bare(look.finish) : look.finish,
       roughness: look.roughness,
       pixel: PICTURE_SIDE / look.pixels,
     },

@@ -39,3 +39,10 @@ export function traceSeen(context: Context2D, camera: Camera, points: Vector[]):
   const seen = points.map((point) => project(camera, point))
   trace(context, seen)
 }
+
+/** Fills polygons as one path, which is left as the context's. */
+export function fillPolygons(context: Context2D, polygons: Point[][]): void {
+  context.beginPath()
+  for (const polygon of polygons) trace(context, polygon)
+  context.fill()
+}

@@ -1,12 +1,11 @@
 import { dot } from '@pipkit/physics-core/internal'
-import { toCss } from '../../../appearance/color'
 import { contains } from '../../model/arena'
 import { floorScale } from '../../model/camera'
 import type { Frame, Piece } from '../../model/Frame'
 import type { Renderer } from '../Renderer'
 import { createContext2D, resetCanvas, trace } from './context2D'
 import { PiecePainter } from './PiecePainter'
-import { paintArena, traceFloor, traceNearRim } from './paintArena'
+import { paintArena, traceNearRim } from './paintArena'
 import { paintCup } from './paintCup'
 import { isBehind, type Silhouette, silhouettesOf } from './paintObstacles'
 import { paintShadows } from './paintShadows'
@@ -25,7 +24,6 @@ function isCrowded({ pieces, camera }: Frame): boolean {
   return count > CROWD.count && floorScale(camera) < CROWD.scale
 }
 
-const isFading = ({ opacity }: Piece): boolean => opacity < 1
 const hasTray = ({ arenaLook }: Frame): boolean => arenaLook.surface !== 'transparent'
 
 /** Draws the table in 2D. `onStale` asks for another frame, when a font or an image has arrived. */
@@ -50,18 +48,6 @@ export function createCanvasRenderer(onStale: () => void): Renderer {
     screen.drawImage(emptyArena.canvas, 0, 0, viewport.width, viewport.height)
   }
 
-  function drawShadows(frame: Frame, isPlain: boolean): void {
-    paintShadows(shadows, frame, isPlain)
-    screen.save()
-    if (hasTray(frame)) {
-      screen.beginPath()
-      traceFloor(screen, frame)
-      screen.clip()
-    }
-    screen.drawImage(shadows.canvas, 0, 0, frame.viewport.width, frame.viewport.height)
-    screen.restore()
-  }
-
   /** Copies a part of the arena back over what has been painted behind it. */
   function drawAgain({ viewport }: Frame, tracePart: () => void): void {
     screen.save()
@@ -77,7 +63,7 @@ export function createCanvasRenderer(onStale: () => void): Renderer {
   }
 
   /** Paints a piece, except where obstacles hide it. */
-  function drawPiece(piece: Piece, frame: Frame, isPlain: boolean): void {
+  function drawPiece(piece: Piece, frame: Frame): void {
     const { viewport, camera } = frame
     const inFront = hasTray(frame)
       ? silhouettes.filter(({ obstacle }) => isBehind(piece, obstacle, camera))
@@ -89,18 +75,18 @@ export function createCanvasRenderer(onStale: () => void): Renderer {
       trace(screen, points)
       screen.clip('evenodd')
     }
-    painter.paint(piece, frame, isPlain)
+    painter.paint(piece, frame)
     if (inFront.length > 0) screen.restore()
   }
 
-  function drawPieces(frame: Frame, isPlain: boolean): void {
+  function drawPieces(frame: Frame): void {
     const { arena, camera } = frame
     const { cup } = frame.effects
     const pieces = frame.pieces
-      .filter(({ size }) => size > SMALLEST_SIZE)
+      .filter(({ size, opacity }) => size > SMALLEST_SIZE && opacity > 0)
       .sort((a, b) => dot(a.position, camera.position) - dot(b.position, camera.position))
     function paintPieces(some: Piece[]): void {
-      for (const piece of some) drawPiece(piece, frame, isPlain)
+      for (const piece of some) drawPiece(piece, frame)
     }
 
     if (cup && cup.size > SMALLEST_SIZE) {
@@ -114,41 +100,19 @@ export function createCanvasRenderer(onStale: () => void): Renderer {
     paintPieces(pieces.slice(afterLow))
   }
 
-  /**
-   * A die is many layers of paint, which cannot fade one by one. So the faintest dice go on first,
-   * and the whole picture is thinned before the next.
-   */
-  function drawFading(frame: Frame, isPlain: boolean): void {
-    const opacities = [...new Set(frame.pieces.filter(isFading).map(({ opacity }) => opacity))]
-    for (const [at, opacity] of opacities.sort((a, b) => a - b).entries()) {
-      const pieces = frame.pieces.filter((piece) => piece.opacity === opacity)
-      const group = { ...frame, pieces, effects: { sprites: [] } }
-      drawShadows(group, isPlain)
-      drawPieces(group, isPlain)
-      screen.globalCompositeOperation = 'destination-in'
-      screen.fillStyle = toCss([0, 0, 0], opacity / (opacities[at + 1] ?? 1))
-      screen.fillRect(0, 0, frame.viewport.width, frame.viewport.height)
-      screen.globalCompositeOperation = 'source-over'
-    }
-  }
-
-  function draw(whole: Frame): void {
-    const frame = { ...whole, pieces: whole.pieces.filter((piece) => !isFading(piece)) }
+  function draw(frame: Frame): void {
     const { camera, effects } = frame
-    const isPlain = isCrowded(whole)
+    const isPlain = isCrowded(frame)
     resetCanvas(screen, frame.viewport)
-    drawFading(whole, isPlain)
     if (hasTray(frame)) drawArena(frame)
-    // Dice fade only over a page. What is on the floor comes after them, but must lie under them.
-    else if (whole.pieces.some(isFading)) screen.globalCompositeOperation = 'destination-over'
-    drawShadows(frame, isPlain)
+    paintShadows(screen, frame, { layer: shadows, isPlain })
     // Spots and strokes lie under the dice, and dots hang over them.
     for (const sprite of effects.sprites) {
       if (sprite.kind !== 'dot') paintSprite(screen, camera, sprite)
     }
-    screen.globalCompositeOperation = 'source-over'
     if (hasTray(frame) && silhouettes.length > 0) drawAgain(frame, traceObstacles)
-    drawPieces(frame, isPlain)
+    painter.begin(frame, isPlain)
+    drawPieces(frame)
     for (const sprite of effects.sprites) {
       if (sprite.kind === 'dot') paintSprite(screen, camera, sprite)
     }

@@ -1,0 +1,68 @@
+import { lerp } from '@pipkit/physics-core/internal'
+import type { Point } from '../camera'
+
+// Polygons are filled by the nonzero rule, so one that is wound backwards is a hole.
+
+export type Polygon = Point[]
+
+export const reversed = (polygon: Polygon): Polygon => [...polygon].reverse()
+
+/** Positive for a polygon that runs from +x round to +y. */
+export function areaOf(polygon: Polygon): number {
+  let twice = 0
+  for (const [at, { x, y }] of polygon.entries()) {
+    const next = polygon[(at + 1) % polygon.length]
+    twice += x * next.y - next.x * y
+  }
+  return twice / 2
+}
+
+/** A polygon with holes in it, whichever way each of them was wound. */
+export function pierced(outline: Polygon, holes: Polygon[]): Polygon[] {
+  const winding = areaOf(outline)
+  return [outline, ...holes.map((hole) => (areaOf(hole) * winding > 0 ? reversed(hole) : hole))]
+}
+
+/** The part of a polygon where `heightAt`, which must be linear, is above 0. */
+export function cut(polygon: Polygon, heightAt: (point: Point) => number): Polygon {
+  const kept: Polygon = []
+  let last = polygon[polygon.length - 1]
+  let lastHeight = last ? heightAt(last) : 0
+  for (const point of polygon) {
+    const height = heightAt(point)
+    if (height > 0 !== lastHeight > 0) {
+      const share = lastHeight / (lastHeight - height)
+      kept.push({ x: lerp(last.x, point.x, share), y: lerp(last.y, point.y, share) })
+    }
+    if (height > 0) kept.push(point)
+    last = point
+    lastHeight = height
+  }
+  return kept
+}
+
+/** The part of a polygon inside a convex one of positive area. */
+export function clip(polygon: Polygon, convex: Polygon): Polygon {
+  return convex.reduce((kept, from, at) => {
+    const to = convex[(at + 1) % convex.length]
+    return cut(kept, ({ x, y }) => (to.x - from.x) * (y - from.y) - (to.y - from.y) * (x - from.x))
+  }, polygon)
+}
+
+export interface Box {
+  left: number
+  top: number
+  right: number
+  bottom: number
+}
+
+export function boxAround(points: Point[], margin = 0): Box {
+  const box = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity }
+  for (const { x, y } of points) {
+    box.left = Math.min(box.left, x - margin)
+    box.top = Math.min(box.top, y - margin)
+    box.right = Math.max(box.right, x + margin)
+    box.bottom = Math.max(box.bottom, y + margin)
+  }
+  return box
+}
