@@ -126,3 +126,22 @@ test('every link in the docs leads to a file, and the README lists every page', 
     [],
   )
 })
+
+test('every link to a section names one of its page’s headings', () => {
+  const anchorsOf = (file) =>
+    [...readFileSync(file, 'utf8').matchAll(/^#+ (.*)$/gm)].map(([, heading]) =>
+      heading
+        .toLowerCase()
+        .replace(/[^\w -]/g, '')
+        .replaceAll(' ', '-'),
+    )
+  const broken = PAGES.flatMap((page) =>
+    [...readFileSync(join(root, page), 'utf8').matchAll(/\]\((?!http)([^)#]*)#([^)]+)\)/g)]
+      .filter(([, link, anchor]) => {
+        const file = link ? join(root, dirname(page), link) : join(root, page)
+        return !anchorsOf(file).includes(anchor)
+      })
+      .map(([link]) => `${page}: ${link}`),
+  )
+  expect(broken).toEqual([])
+})
