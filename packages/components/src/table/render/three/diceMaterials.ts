@@ -9,6 +9,7 @@ import { fragmentFade, fragmentHead, vertexBody, vertexHead } from './dice.glsl'
 import { fragmentLight } from './light.glsl'
 import { createSceneMaterial, richnessHead } from './scene.glsl'
 import { shadowFragment, shadowVertex } from './shadows.glsl'
+import { SUBSTANCES } from './substances/substances'
 import { fragmentSurface } from './surface.glsl'
 
 export type Uniforms = Record<string, IUniform>
@@ -88,7 +89,7 @@ export function createDieMaterial(
       '#include <project_vertex>': vertexBody,
     })
     const fragmentShader = splice(shader.fragmentShader, {
-      'void main()': richnessHead + fragmentHead,
+      'void main()': richnessHead + fragmentHead + SUBSTANCES[options.material],
       '#include <emissivemap_fragment>': fragmentSurface,
       '#include <opaque_fragment>': fragmentLight,
       '#include <dithering_fragment>': fragmentFade,

@@ -1,66 +1,80 @@
 import { SLOPE_REACH } from './engrave'
+import { substanceHead } from './substances/substance.glsl'
 
 // What a die is made of, and what is cut into it.
 
 export const surfaceHead: string = /* glsl */ `
 // How deep numerals and pips are cut, as shares of a label's side.
-const float NUMERAL_DEPTH = 0.016;
+const float NUMERAL_DEPTH = 0.02;
 const float PIP_DEPTH = 0.04;
 const float DOMING = 0.2;
 const float INK_ROUGHNESS = 0.5;
+${substanceHead}
+/** How much ink there is near a place in this face's label. */
+float readLabelBlurred(vec2 place) {
+  const float REACH = 0.022;
+  float ink = 0.0;
+  for (float angle = 0.0; angle < 6.0; angle += PI / 3.0) {
+    ink += readLabel(place + REACH * vec2(cos(angle), sin(angle)), 1.0).r;
+  }
+  return ink / 6.0;
+}
+
+/** Each die is cut from another place in its block, and at another angle. */
+Spot spotOn(vec3 normal, vec3 toEye, vec3 toLight) {
+  vec4 angle = abs(fract(vAccent.w * vec4(0.37, 0.61, 0.83, 0.29) + vec4(0.1, 0.35, 0.6, 0.9)) - 0.5) - 0.24;
+  mat3 toBlock = matrixOf(normalize(angle));
+  float pixel = max(max(length(dFdx(vLocal)), length(dFdy(vLocal))), 1e-5);
+  vec3 place = toBlock * vLocal + vAccent.w;
+  return Spot(place, toBlock, normal, toEye, normalize(toEye + toLight), pixel, step(vLabel.x, -0.5), vAccent.rgb);
+}
 `
 
-/** Works out the surface: colour, roughness, metal and the engraved normal. */
+/**
+ * Works out the surface. Besides three's own variables, the light reads `turn`, `toEye`,
+ * `flatNormal`, `cutNormal`, `tint`, `hasLabel`, `painted`, `slope`, `clearness` and `gloss`.
+ */
 export const fragmentSurface: string = /* glsl */ `
 mat3 turn = matrixOf(vTurn);
 vec3 toEye = normalize(vLocalEye - vLocal);
 vec3 flatNormal = normalize(vLocalNormal);
-vec3 grain = vLocal + vAccent.w;
-vec3 tint = vBody.rgb;
-float clearness = 0.0;
-// As a constant, it takes the sums for metal out of the other materials.
-metalnessFactor = 0.0;
-
-#if defined(IVORY)
-  float waver = sin(dot(grain, vec3(3.1, 1.7, -2.3)));
-  float growth = noise(vec3(grain.x * 1.2, grain.y * 13.0 + 0.7 * waver, grain.z * 1.2));
-  tint *= 1.0 - vec3(0.05, 0.085, 0.16) * growth;
-#elif defined(MARBLE)
-  float swirl = clouds(grain * 1.5 + 2.2 * clouds(grain * 1.3));
-  float vein = 1.0 - smoothstep(0.0, 0.035, abs(swirl - 0.5));
-  tint = mix(tint * (2.8 * swirl * swirl + 0.1), vAccent.rgb, 0.14 * vein + 0.3 * smoothstep(0.56, 0.9, swirl));
-#elif defined(METAL)
-  float brushed = noise(grain * vec3(3.0, 70.0, 70.0));
-  tint *= 0.84 + 0.16 * brushed + 0.14 * noise(grain * 3.0);
-#elif defined(GLASS)
-  float sheen = clouds(grain * 1.4 + 0.8 * toEye);
-  tint += vAccent.rgb * 0.12 * smoothstep(0.42, 0.85, sheen) * (0.6 + 0.4 * sin(sheen * 55.0));
-#elif defined(ACRYLIC)
-  clearness = 0.6;
-#elif defined(GEM)
-  clearness = 0.9;
-#endif
+vec3 toKey = KEY * turn;
+Spot spot = spotOn(flatNormal, toEye, toKey);
+Substance substance = Substance(vBody.rgb, vInk.w, 0.0, 0.0, 1.0, vec3(0.0), 0.0);
+describe(spot, substance);
 
 vec4 label = readLabel(vMark, dot(flatNormal, toEye));
-float hasLabel = step(-0.5, vLabel.x);
+float hasLabel = 1.0 - spot.edge;
 float isInk = hasLabel * (1.0 - vLabel.y);
+#ifdef TEXTURED
+  coverWithTexture(spot, substance);
+#endif
 vec2 slope = (label.gb - label.a * 127.0 / 255.0) / ${SLOPE_REACH} * mix(NUMERAL_DEPTH, PIP_DEPTH, vLabel.z) * isInk;
+vec3 wall = cross(vMarkUp, flatNormal) * slope.x + vMarkUp * slope.y;
+float painted = hasLabel * vLabel.w * mix(label.r, label.a, vLabel.y);
 // Polishing leaves faces a little domed, so reflections slide across them.
 vec3 domed = normalize(flatNormal + DOMING * (vLocal - flatNormal * dot(vLocal, flatNormal)));
-vec3 cutNormal = normalize(domed + cross(vMarkUp, flatNormal) * slope.x + vMarkUp * slope.y);
+vec3 cutNormal = normalize(domed + wall + substance.tilt * (1.0 - painted));
 
-float painted = hasLabel * vLabel.w * mix(label.r, label.a, vLabel.y);
+vec3 tint = substance.tint;
+#ifdef RICH
+  // A hot iron browns the wood about its mark, and dirt gathers about any other.
+  float nearCut = isInk * vLabel.w * richness * readLabelBlurred(vMark);
+  tint *= 1.0 - nearCut * mix(vec3(0.14, 0.17, 0.2), vec3(0.95, 1.15, 1.25), substance.scorch) * (1.0 - 0.5 * nearCut);
+#endif
 // Mixed as the eye sees it, so that light ink on dark is no bolder than dark ink on light. A picture
 // is in sRGB, which is nearly that scale already.
 vec3 picture = label.rgb * (1.0 / max(label.a, 0.01));
-vec3 paint = vLabel.y > 0.5 ? picture * (0.88 + 0.12 * picture) : vInk.rgb;
+// The wall of a cut that faces the light is bright, and the other shades the paint below it.
+float wallLight = clamp(1.6 * dot(wall, toKey), -1.0, 1.0);
+vec3 ink = vInk.rgb * (1.0 + 0.26 * min(wallLight, 0.0)) + 0.1 * max(wallLight, 0.0) * sqrt(tint);
+vec3 paint = vLabel.y > 0.5 ? picture * (0.88 + 0.12 * picture) : ink;
 diffuseColor.rgb = pow2(mix(sqrt(tint), paint, painted));
-roughnessFactor = mix(vInk.w, INK_ROUGHNESS, painted);
-#ifdef METAL
-  metalnessFactor = 1.0 - painted;
-#endif
-clearness *= 1.0 - painted;
+roughnessFactor = mix(substance.roughness, INK_ROUGHNESS, painted);
+metalnessFactor = substance.metal * (1.0 - painted);
+float clearness = substance.clearness * (1.0 - painted);
+float gloss = mix(substance.gloss, 1.0 - 0.8 * substance.scorch, painted);
 // A highlight thinner than a pixel would break into sparks, so tight curves are made rougher.
-roughnessFactor = max(roughnessFactor, min(0.3, 0.55 * length(fwidth(cutNormal))));
+roughnessFactor = clamp(roughnessFactor, min(0.3, 0.55 * length(fwidth(cutNormal))), 1.0);
 normal = normalize(mat3(viewMatrix) * (mat3(modelMatrix) * (turn * cutNormal)));
 `

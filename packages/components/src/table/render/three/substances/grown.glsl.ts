@@ -1,0 +1,55 @@
+// Substances that grew in rings, about the y axis of their block.
+
+export const ivory: string = /* glsl */ `
+void describe(Spot spot, inout Substance it) {
+  // What age takes from each of red, green and blue.
+  const vec3 AGE = vec3(0.1, 0.18, 0.36);
+  vec3 point = spot.place;
+  float radius = point.x + 0.16 * pow2(dot(vLocal, spot.toBlock[2].zxy)) + 0.03 * sin(3.0 * point.y + 2.0 * point.z);
+  float growth = grain(vec3(9.0 * radius, 0.9 * point.yz));
+  float fibre = fineGrain(vec3(44.0 * radius, 1.6 * point.y, 7.0 * point.z));
+  float age = 0.3 + 0.24 * growth + 0.17 * fibre + 0.25 * fineGrain(2.3 * point);
+  #ifdef RICH
+    // Across the tusk, two sets of arcs cross like the engine-turning on a watch.
+    float across = pow2((spot.toBlock * spot.normal).y);
+    float lattice = sin(48.0 * (point.z + 0.7 * radius) + growth) * sin(48.0 * (point.z - 0.7 * radius));
+    age += richness * 0.11 * across * lattice * resolved(0.04, spot.pixel);
+    float check = lineAt(noise(vec3(6.0 * radius, 0.5 * point.y, 1.5 * point.z) + 4.0) - 0.5 + 0.012 * fibre, 0.014);
+    age += richness * 0.9 * check * smoothstep(0.1, 0.6, grain(2.1 * point + 9.0));
+  #endif
+  it.tint *= 1.0 - AGE * age;
+  it.roughness += 0.04 * fibre;
+}
+`
+
+export const wood: string = /* glsl */ `
+const float RINGS_PER_UNIT = 8.5;
+
+void describe(Spot spot, inout Substance it) {
+  vec3 point = spot.place;
+  vec3 inDie = spot.toBlock * vLocal;
+  // The tree's heart is a little way outside the die.
+  vec2 fromHeart = inDie.xz + vec2(1.25 + 0.45 * sin(vAccent.w), 0.0);
+  float wander = noise(point * vec3(2.0, 0.8, 2.0));
+  float fibre = grain(point * vec3(38.0, 1.8, 38.0));
+  float radius = length(fromHeart) + 0.16 * wander + 0.006 * fibre + 0.015 * fineGrain(point * vec3(8.0, 2.0, 8.0));
+  // Good and bad years make rings of unequal width.
+  float years = RINGS_PER_UNIT * radius + 0.4 * sin(11.0 * radius + vAccent.w) + 0.2 * sin(27.0 * radius);
+  float season = fract(years);
+  float blur = fwidth(years);
+  float late = smoothstep(0.15, 0.9, season) * (1.0 - smoothstep(0.9 - min(blur, 0.5), 1.0, season));
+  late = mix(0.3, late * late, resolved(0.8, blur + 1e-5));
+
+  float endGrain = pow2((spot.toBlock * spot.normal).y);
+  float pores = smoothstep(0.3, 0.75, fineGrain(point * vec3(85.0, 7.0, 85.0))) * (0.45 + late);
+  float rays = fineGrain(vec3(110.0 * fromHeart.y / radius, 9.0 * point.y, 3.0 * radius));
+  // Fibres shine like silk when the light crosses them squarely.
+  float silk = 1.0 - smoothstep(0.0, 0.5, abs((spot.toBlock * spot.halfway).y + 0.6 * (wander - 0.5)));
+  it.tint = mix(it.tint, spot.accent, 0.05 + 0.72 * late + 0.16 * endGrain + 0.14 * wander);
+  it.tint *= (0.95 + 0.13 * fibre + 0.12 * rays * endGrain + 0.14 * silk) * (1.0 - vec3(0.42, 0.48, 0.52) * pores);
+  it.gloss = 0.7 * (1.0 - 0.7 * pores) * (1.0 - 0.4 * endGrain);
+  it.roughness -= 0.1 * spot.edge;
+  it.tilt = vec3(0.02 * fibre);
+  it.scorch = 1.0;
+}
+`

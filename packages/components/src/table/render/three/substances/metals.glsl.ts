@@ -1,0 +1,36 @@
+export const brass: string = /* glsl */ `
+void describe(Spot spot, inout Substance it) {
+  vec3 point = spot.place;
+  float blotch = grain(3.2 * point);
+  float mottle = grain(11.0 * point + blotch);
+  float speck = fineGrain(52.0 * point);
+  // Faces tarnish, while fingers keep the edges bright.
+  float tarnish = smoothstep(-0.7, 1.1, blotch + 0.45 * mottle + 0.35 * speck) * (1.0 - spot.edge);
+  float scratch = scratches(spot);
+  it.tint *= 1.0 - vec3(0.24, 0.3, 0.36) * tarnish + 0.5 * scratch;
+  it.roughness *= 0.62 + 0.45 * tarnish;
+  it.tilt = 0.018 * vec3(blotch, mottle, -blotch) + 0.008 * speck + 0.05 * scratch;
+  it.metal = 1.0;
+}
+`
+
+export const steel: string = /* glsl */ `
+void describe(Spot spot, inout Substance it) {
+  // Each face was drawn across the belt in one direction.
+  vec3 across = normalize(cross(spot.normal, vec3(0.02, 1.0, 0.013)));
+  vec3 along = cross(across, spot.normal);
+  vec2 onFace = vec2(dot(vLocal, across), dot(vLocal, along)) + vAccent.w + dot(spot.normal, vec3(1.0, 2.0, 3.0));
+  float brushed = 1.0 - spot.edge;
+  float grooves = brushed * (0.55 * grain(vec3(onFace * vec2(36.0, 1.1), 0.0))
+    + 0.7 * fineGrain(vec3(onFace * vec2(88.0, 2.5), 3.0))
+    + 0.6 * fineGrain(vec3(onFace * vec2(190.0, 7.0), 6.0)));
+  // Grooves spread a lamp into a band at right angles to them, which slides as the die turns.
+  float slide = 5.0 * dot(vLocal, along) - 6.0 * dot(spot.halfway, along) + 0.5 * grooves;
+  float band = pow3(0.5 + 0.5 * cos(slide));
+  float nicks = spot.edge * smoothstep(0.35, 0.8, fineGrain(26.0 * spot.place));
+  it.tint *= mix(1.05, 0.62 + 0.62 * band, brushed) * (1.0 + 0.17 * grooves - 0.3 * nicks) + 0.35 * scratches(spot);
+  it.roughness *= mix(0.55, 1.5, brushed) + nicks;
+  it.tilt = 0.05 * grooves * across + 0.12 * nicks * along;
+  it.metal = 1.0;
+}
+`

@@ -1,0 +1,77 @@
+// Substances that are quarried.
+
+export const marble: string = /* glsl */ `
+void describe(Spot spot, inout Substance it) {
+  vec3 point = spot.place;
+  float bed = noise(1.5 * point);
+  float cloud = grain(3.6 * point + 2.0 * bed);
+  float ragged = 0.6 * grain(9.0 * point + cloud) + 0.35 * fineGrain(21.0 * point) + 0.2 * fineGrain(47.0 * point);
+  // Veins are cracks that filled, so they run one way, and swell and thin as they go.
+  float seam = sin(3.6 * point.x + 1.4 * point.y + 4.2 * bed + 0.55 * cloud + 0.2 * ragged);
+  float swell = smoothstep(-0.7, 0.9, cloud);
+  float vein = lineAt(seam, 0.025 + 0.15 * swell * swell);
+  float stain = pow4(1.0 - abs(seam)) * (0.6 + 0.6 * ragged);
+  float threads = lineAt(noise(vec3(2.2, 4.2, 2.6) * point + 3.0) - 0.5 + 0.06 * ragged, 0.016);
+  float depth = 0.85 + 0.85 * (bed - 0.5) + 0.3 * cloud + 0.24 * ragged + 0.1 * fineGrain(90.0 * point);
+  it.tint *= max(depth, 0.2) / max(1.0, depth * max(it.tint.r, max(it.tint.g, it.tint.b)));
+  it.tint = mix(it.tint, spot.accent, 0.5 * vein + 0.13 * stain + 0.24 * threads * (1.0 - swell));
+}
+`
+
+/** Pale glass is clear. Dark glass is obsidian, in which sheets of tiny bubbles catch the light. */
+export const glass: string = /* glsl */ `
+void describe(Spot spot, inout Substance it) {
+  float paleness = smoothstep(0.02, 0.2, max(it.tint.r, max(it.tint.g, it.tint.b)));
+  vec3 point = spot.place + 0.16 * inward(spot);
+  float flow = noise(1.3 * point);
+  float sheet = point.x + 0.75 * flow;
+  float bands = 0.55 + 0.4 * grain(vec3(17.0 * sheet, point.yz)) + 0.3 * fineGrain(vec3(58.0 * sheet, 2.0 * point.yz));
+  float caught = 0.5 + 0.5 * sin(7.0 * flow + 2.0 * point.y + 4.0 * dot(spot.halfway, spot.normal));
+  vec3 sheen = mix(spot.accent, spot.accent.grb * 0.5 + 0.5 * spot.accent.gbb, 0.5 * smoothstep(0.3, 0.9, bands) * flow);
+  it.tint += (1.0 - paleness) * 0.3 * sheen * bands * bands * pow3(caught);
+  it.clearness = paleness;
+}
+`
+
+export const stone: string = /* glsl */ `
+const float CRYSTALS_PER_UNIT = 13.0;
+
+struct Crystal {
+  vec3 chance;
+  float distance;
+};
+
+/** Each kind of crystal in granite: black mica, the grey ground, and pale feldspar. */
+vec3 colorOf(Crystal crystal, vec3 tint, vec3 accent) {
+  float kind = fract(5.0 * crystal.chance.x + 3.0 * crystal.chance.y);
+  vec3 color = kind < 0.2 ? 0.25 * tint : kind < 0.74 ? tint : mix(tint, accent, 0.55);
+  return color * (0.65 + 0.7 * crystal.chance.z);
+}
+
+void describe(Spot spot, inout Substance it) {
+  float rough = grain(24.0 * spot.place);
+  float grit = fineGrain(70.0 * spot.place);
+  vec3 point = CRYSTALS_PER_UNIT * spot.place + vec3(0.3, -0.25, 0.2) * rough + vec3(0.1, 0.12, -0.1) * grit;
+  Crystal nearest = Crystal(vec3(0.0), 9.0);
+  Crystal next = nearest;
+  for (int corner = 0; corner < 8; corner++) {
+    vec3 cell = floor(point) + vec3(corner & 1, (corner >> 1) & 1, corner >> 2);
+    vec3 chance = chanceOf(cell);
+    Crystal crystal = Crystal(chance, distance(point, cell + 0.7 * (chance - 0.5)));
+    if (crystal.distance < nearest.distance) {
+      next = nearest;
+      nearest = crystal;
+    } else if (crystal.distance < next.distance) {
+      next = crystal;
+    }
+  }
+  float inside = smoothstep(-1.0, 1.0, (next.distance - nearest.distance) / (1.5 * CRYSTALS_PER_UNIT * spot.pixel));
+  vec3 crystals = mix(colorOf(next, it.tint, spot.accent), colorOf(nearest, it.tint, spot.accent), inside);
+  float shown = resolved(1.0 / CRYSTALS_PER_UNIT, spot.pixel);
+  float pits = smoothstep(0.55, 0.8, fineGrain(31.0 * spot.place + 5.0));
+  it.tint = mix(mix(it.tint, spot.accent, 0.12), crystals, shown);
+  it.tint *= (1.0 + 0.16 * rough + 0.4 * grit + 0.12 * spot.edge) * (1.0 - 0.7 * pits);
+  it.tilt = 0.1 * (nearest.chance - 0.5) * shown * (2.0 * inside - 1.0) + 0.06 * vec3(grit, rough, -grit);
+  it.gloss = 1.0 - pits;
+}
+`
