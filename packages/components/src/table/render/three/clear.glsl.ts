@@ -74,7 +74,7 @@ vec4 paintBehind(int face, vec3 point, float footprint) {
 vec3 escaping(float cosine, float soft) {
   vec3 refraction = REFRACTION + DISPERSION * vec3(-1.0, 0.0, 1.0);
   vec3 cosineSquared = 1.0 - refraction * refraction * (1.0 - cosine * cosine);
-  return 0.9 * smoothstep(-soft, 0.22 + soft, cosineSquared);
+  return 0.95 * smoothstep(-soft, 0.22 + soft, cosineSquared);
 }
 
 struct Body {
@@ -97,9 +97,9 @@ vec4 seeThrough(mat3 turn, vec3 toEye, vec3 normal, Body body) {
   float dye = 1.0 - min(min(body.tint.r, body.tint.g), body.tint.b) / brightest;
   vec3 absorption = log2(body.tint * inversesqrt(brightest) + 0.004);
   // Dyed resin glows, and frosted glass more so. Water-clear glass hardly does.
-  float haze = 0.03 + 0.3 * dye * dye + 3.2 * frost;
+  float haze = 0.008 + 0.42 * dye * dye + 3.2 * frost;
   // A strong dye on cloth of another hue would be black. The eye expects to see the cloth.
-  vec3 ground = mix(floorColor, vec3(1.5 * dot(floorColor, BRIGHTNESS)), 0.6 * dye * dye);
+  vec3 ground = mix(floorColor, vec3(1.5 * dot(floorColor, BRIGHTNESS)), 0.75 * dye * dye);
 
   vec3 light = vec3(0.0);
   vec3 page = vec3(0.0);
@@ -119,10 +119,10 @@ vec4 seeThrough(mat3 turn, vec3 toEye, vec3 normal, Body body) {
     // The die is a lens, and gathers the key light on the side that is away from it.
     float gathered = smoothstep(-0.5, 0.6, dot(point.xz, -normalize(KEY.xz)));
     float scattered = 1.0 - exp2(-haze * wall.distance);
-    light += left * body.tint * scattered * (0.35 + 0.9 * gathered + 0.3 * dot(outward, KEY));
+    light += left * body.tint * scattered * (0.7 + 1.7 * gathered * gathered + 0.3 * dot(outward, KEY));
     left *= exp2(absorption * (0.1 + 0.4 * wall.distance)) * (1.0 - scattered);
     // Far edges pipe light towards the eye.
-    light += left * wall.edge * wall.edge * (0.35 + 0.8 * gathered) * smoothstep(0.12, 0.02, footprint);
+    light += left * wall.edge * wall.edge * (0.2 + 1.2 * gathered) * smoothstep(0.12, 0.02, footprint);
 
     vec4 paint = paintBehind(wall.face, from, footprint);
     paint.a *= body.ghosts / (1.0 + float(bounce * bounce));
@@ -134,7 +134,7 @@ vec4 seeThrough(mat3 turn, vec3 toEye, vec3 normal, Body body) {
     vec3 escapes = escaping(cosine, blur);
     float bent = sqrt(max(1.0 - REFRACTION * REFRACTION * (1.0 - cosine * cosine), 0.02));
     vec3 leaving = turn * normalize(REFRACTION * ray + (bent - REFRACTION * cosine) * wall.normal);
-    vec3 lit = ground * (0.6 + 1.0 * gathered);
+    vec3 lit = ground * (0.5 + 1.7 * gathered * gathered);
     #ifdef RICH
       float nap = noise(vec3((centre.xz + landing(point, leaving)) * 38.0, 0.0)) - 0.5;
       lit *= 1.0 + 0.5 * nap * richness * smoothstep(0.04, 0.01, footprint);

@@ -31,16 +31,16 @@ ${clear}
 
 /** The light that a matt surface gives back. */
 vec3 scatter(vec3 color, vec3 point, vec3 normal, Shade shade) {
-  float toKey = dot(normal, KEY);
   // A softbox is near, so its light falls off across a die.
-  float key = max(toKey + 0.1, 0.0) / 1.1 * (0.93 + 0.2 * dot(point, ROOM_SOFTBOX)) * shade.key;
+  float falloff = 0.92 + 0.3 * dot(point, ROOM_SOFTBOX);
+  float key = (0.5 * max(dot(normal, KEY), 0.0) + 0.6 * max(dot(normal, ROOM_SOFTBOX), 0.0)) * falloff * shade.key;
   float sky = 0.5 + 0.5 * normal.y;
-  vec3 ambient = DAYLIGHT * (0.2 * sky + 0.15 * max(dot(normal, ROOM_WINDOW), 0.0) + 0.05)
-    + floorColor * 0.75 * (1.0 - sky);
-  vec3 light = WARM_LIGHT * 0.7 * key + ambient * shade.ambient + shade.bounce;
+  vec3 ambient = DAYLIGHT * (0.2 * sky * sky + 0.12 * max(dot(normal, ROOM_WINDOW), 0.0) + 0.03)
+    + floorColor * 0.8 * (1.0 - sky);
+  vec3 light = WARM_LIGHT * 0.76 * key + ambient * shade.ambient + shade.bounce;
   // What has been under the surface comes out in the shade, dyed twice over.
   vec3 dyed = color * color / max(max3(color), 1e-3);
-  vec3 glow = dyed * vec3(1.0, 0.84, 0.62) * WAXINESS * 0.13 * (1.0 - key) * (0.35 + 0.65 * shade.ambient);
+  vec3 glow = dyed * vec3(1.0, 0.84, 0.62) * WAXINESS * 0.11 * max(1.0 - key, 0.0) * (0.25 + 0.75 * shade.ambient);
   return color * light + glow;
 }
 `
@@ -57,7 +57,7 @@ float isRead = hasLabel * pow4(vLabel.w);
   vec3 matt = scatter(diffuseColor.rgb, point, facing, shade);
 
   vec3 mirrored = turn * reflect(-toEye, cutNormal);
-  float blur = 0.015 + 1.5 * roughnessFactor * roughnessFactor;
+  float blur = 0.01 + 1.1 * roughnessFactor * roughnessFactor + 0.45 * length(fwidth(mirrored));
   // The floor that it mirrors has the die's own shadow on it.
   vec2 fromShadow = landing(point, mirrored) + KEY.xz / KEY.y * centre.y;
   vec3 ground = floorColor * (0.35 + 0.75 * smoothstep(0.2, 1.3, dot(fromShadow, fromShadow)));
@@ -67,11 +67,11 @@ float isRead = hasLabel * pow4(vLabel.w);
   seen /= 1.0 + max3(seen) * (isFlat * (0.12 * hasLabel + 0.2 * isRead) + metalnessFactor * (0.2 + 0.25 * hasLabel));
 
   float aslant = 1.0 - clamp(dot(cutNormal, toEye), 0.0, 1.0);
-  vec3 headOn = mix(vec3(0.05 - 0.03 * painted), diffuseColor.rgb * 1.25, metalnessFactor);
+  vec3 headOn = mix(vec3(0.042 - 0.025 * painted), diffuseColor.rgb * 1.25, metalnessFactor);
   vec3 mirror = mix(headOn, vec3(1.0 - roughnessFactor), aslant * pow4(aslant));
   vec3 shine = seen * mirror * mix(shade.ambient, 1.0, 0.5);
   // Metal is never quite clean, which keeps a numeral legible where it mirrors something dark.
-  matt *= mix(1.0, 0.12 + 0.2 * isRead, metalnessFactor);
+  matt *= mix(1.0, 0.05 + 0.25 * isRead, metalnessFactor);
   float lighting = 0.55 + 0.25 * shade.ambient + 0.2 * shade.key;
 #else
   vec3 matt = totalDiffuse * mix(shade.ambient, 1.0, 0.5);
@@ -81,7 +81,7 @@ float isRead = hasLabel * pow4(vLabel.w);
 #endif
 
 #ifdef CLEAR
-  Body body = Body(tint, vInk.w, 0.5 - 0.25 * isRead);
+  Body body = Body(tint, vInk.w, 0.55 - 0.25 * isRead);
   vec4 within = seeThrough(turn, toEye, normalize(mix(flatNormal, cutNormal, 0.3)), body);
   matt = mix(matt, within.rgb * lighting, clearness);
   diffuseColor.a = 1.0 - within.a * clearness;

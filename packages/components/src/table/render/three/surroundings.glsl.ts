@@ -49,7 +49,10 @@ vec3 withRim(vec3 seen, vec3 from, vec3 ray, float blur) {
   // A falling ray that clears its inner side may yet land on top.
   float top = RIM_HEIGHT + RIM_WIDTH * max(-ray.y, 0.0);
   float covered = smoothstep(-soft, soft, height) * smoothstep(-soft, soft, top - height);
-  vec3 wood = rimColor * (0.35 + 1.1 * smoothstep(0.0, RIM_HEIGHT, height));
+  vec3 wood = rimColor * (0.2 + 0.8 * smoothstep(0.0, RIM_HEIGHT, height));
+  // Beyond it lies whatever the tray stands on.
+  float isBeyond = smoothstep(-soft, soft, height - top) * smoothstep(-blur, blur, -0.04 - ray.y);
+  seen = mix(seen, vec3(0.3), isBeyond * richness * float(hasTray));
   return mix(seen, wood, covered * richness * float(hasTray));
 }
 
@@ -114,7 +117,7 @@ Shade shadeAt(vec3 point, vec3 normal) {
       // The sine of the angle that the ball takes up, from its middle to its edge.
       float width = min(balls[i].w / distance, 1.0);
       float facing = clamp((dot(normal, toBall) / distance + 0.5 * width) / (1.0 + 0.5 * width), 0.0, 1.0);
-      float hidden = min(1.5 * facing * width * width, 0.9) * ballColors[i].a;
+      float hidden = min(1.9 * facing * width * width, 0.92) * ballColors[i].a;
       shade.ambient *= 1.0 - hidden;
       shade.bounce += ballColors[i].rgb * hidden * (1.0 - hidden) * 0.3;
 
@@ -122,7 +125,7 @@ Shade shadeAt(vec3 point, vec3 normal) {
       float miss = length(toBall - KEY * ahead) - balls[i].w;
       float penumbra = 0.08 + 0.25 * max(ahead, 0.0);
       float shadow = smoothstep(-penumbra, penumbra, 0.06 - miss) * smoothstep(-0.2, 0.2, ahead);
-      shade.key *= (1.0 - 0.9 * shadow * ballColors[i].a) * (1.0 - 0.6 * hidden);
+      shade.key *= (1.0 - 0.9 * shadow * ballColors[i].a) * (1.0 - 0.75 * hidden);
     }
 
     float below = RIM_HEIGHT - vHeight;
