@@ -1,18 +1,26 @@
-import { useReducedMotion } from '@pipkit/hooks'
 import { withRefProp } from '@pipkit/hooks/internal'
 import { DiceError } from '@pipkit/physics-core'
-import { type CSSProperties, createElement, type MouseEvent, type ReactNode } from 'react'
-import { canShowPips, DEFAULT_FONT } from '../appearance/marks'
+import { type CSSProperties, createElement, type MouseEvent, memo, type ReactNode } from 'react'
+import { canShowPips } from '../appearance/marks'
 import { checkChoice } from '../appearance/themes'
-import { useFont } from './cssValues'
 import type { DiceProps } from './DiceProps'
 import { FlatDie } from './flat/FlatDie'
+import { drawFlatPicture } from './flat/flatPicture'
+import { restingPicture } from './resting'
+import { sameProps } from './sameProps'
 import { SolidDie } from './solid/SolidDie'
+import { drawSmallSolids } from './solid/smallSolids'
 import { useDie } from './useDie'
-import { useDieLook } from './useDieLook'
+import { isSmall, useDieLook } from './useDieLook'
 import { useImages } from './useImages'
 
-const VARIANTS = { solid: SolidDie, flat: FlatDie }
+const VARIANTS = {
+  solid: { Picture: SolidDie, drawAtRest: drawSmallSolids },
+  flat: { Picture: FlatDie, drawAtRest: drawFlatPicture },
+}
+
+/** A small die at rest has no more elements than this, its own included. */
+const MOST_ELEMENTS = 12
 
 const DEFAULT_SIZE = '1.6em'
 /** At its default size it overhangs the line, so as not to push the lines of a paragraph apart. */
@@ -32,6 +40,8 @@ const NUMERALS: CSSProperties = {
   userSelect: 'none',
   WebkitUserSelect: 'none',
   forcedColorAdjust: 'none',
+  printColorAdjust: 'exact',
+  WebkitPrintColorAdjust: 'exact',
 }
 
 const DROPPED: CSSProperties = { opacity: 0.45, filter: 'grayscale(0.8)' }
@@ -63,111 +73,117 @@ function stateOf(isRolling: boolean, isFloating: boolean): 'rolling' | 'floating
   return isFloating ? 'floating' : 'settled'
 }
 
-/** One die, inline anywhere in a page. It needs no WebGL, and renders on the server. */
-export const Dice: (props: DiceProps) => ReactNode = /* @__PURE__ */ withRefProp(
-  function Dice(props) {
-    const {
-      // `useDie` reads these. They are named here only to keep them from the element.
-      sides: _sides,
-      coin: _coin,
-      value: _value,
-      roll: _roll,
-      rollKey: _rollKey,
-      rollOnMount: _rollOnMount,
-      index: _index,
-      onResult: _onResult,
+function Die(props: DiceProps): ReactNode {
+  const {
+    // `useDie` reads these. They are named here only to keep them from the element.
+    sides: _sides,
+    coin: _coin,
+    value: _value,
+    roll: _roll,
+    rollKey: _rollKey,
+    rollOnMount: _rollOnMount,
+    index: _index,
+    onResult: _onResult,
 
-      dice,
-      rollable = false,
-      onThrow,
-      float = false,
-      onFaceChange,
-      paused = false,
-      variant = 'solid',
-      size = DEFAULT_SIZE,
-      theme,
-      color,
-      ink,
-      font,
-      pips = true,
-      images,
-      'aria-label': ownName,
-      ...elementProps
-    } = props
-    checkChoice('variant', variant, VARIANTS)
-    checkCombination(props)
+    dice,
+    rollable = false,
+    onThrow,
+    float = false,
+    onFaceChange,
+    paused = false,
+    variant = 'solid',
+    size = DEFAULT_SIZE,
+    theme,
+    color,
+    ink,
+    font,
+    pips = true,
+    images,
+    'aria-label': ownName,
+    ...elementProps
+  } = props
+  checkChoice('variant', variant, VARIANTS)
+  checkCombination(props)
 
-    const reducedMotion = useReducedMotion()
-    const { shown, flight, press } = useDie(props, reducedMotion)
-    const takesPips = shown?.solids.every(({ shape }) => canShowPips(shape, shown.die)) ?? false
-    const look = useDieLook({ theme, color, ink, size, pips: pips && takesPips })
-    const faceImages = useImages(images, shown)
-    const fontFamily = useFont(font) || DEFAULT_FONT
-    if (!shown) return null
+  const { shown, flight, isFloating, press } = useDie(props)
+  const takesPips = shown?.solids.every(({ shape }) => canShowPips(shape, shown.die)) ?? false
+  const look = useDieLook({ theme, color, ink, font, size, pips: pips && takesPips })
+  const faceImages = useImages(images, shown)
+  if (!shown) return null
 
-    const isRolling = flight !== undefined
-    const isFloating = float && !isRolling && !reducedMotion
-    const state = stateOf(isRolling, isFloating)
-    const isDropped = !shown.die.kept && state === 'settled'
-    const isButton = rollable || onThrow !== undefined
-    const isBusy = isRolling || dice?.status === 'rolling' || (isFloating && paused)
+  const isRolling = flight !== undefined
+  const state = stateOf(isRolling, isFloating)
+  const isDropped = !shown.die.kept && state === 'settled'
+  const isButton = rollable || onThrow !== undefined
+  const isBusy = isRolling || dice?.status === 'rolling' || (isFloating && paused)
 
-    const Picture = VARIANTS[variant]
-    const pictures = shown.solids.map((solid, place) => (
-      <Picture
-        key={place === 0 ? 'first' : 'units'}
-        solid={solid}
-        from={flight?.from?.solids[place]}
-        look={look}
-        images={faceImages}
-        flight={flight}
-        paused={paused}
-        isFloating={isFloating}
-        onFaceChange={float && place === 0 ? onFaceChange : undefined}
-      />
-    ))
+  const { Picture, drawAtRest } = VARIANTS[variant]
+  const { solids } = shown
+  // A large solid needs gradients of its own, and one that may float reports its face even at rest.
+  const isPlain = !isRolling && !float && (variant === 'flat' || isSmall(look))
+  const mostElements = MOST_ELEMENTS - (isButton ? 2 : 1)
+  const pictures = isPlain
+    ? restingPicture(variant, { solids, look, images: faceImages, mostElements }, drawAtRest)
+    : solids.map((solid, place) => (
+        <Picture
+          key={place === 0 ? 'first' : 'units'}
+          solid={solid}
+          from={flight?.from?.solids[place]}
+          look={look}
+          images={faceImages}
+          flight={flight}
+          paused={paused}
+          isFloating={isFloating}
+          onFaceChange={float && place === 0 ? onFaceChange : undefined}
+        />
+      ))
 
-    const style: CSSProperties = {
-      ...LAYOUT,
-      margin: props.size === undefined ? OVERHANG : undefined,
-      fontFamily,
-      fontSize: size,
-      ...NUMERALS,
-      ...(isDropped ? DROPPED : {}),
-      ...(isButton ? { ...BUTTON, cursor: isBusy ? 'default' : 'pointer' } : {}),
-      ...elementProps.style,
-    }
-    const attributes = {
-      'data-pipkit': 'die',
-      'data-state': state,
-      'data-kept': !isDropped,
-      ...elementProps,
-      style,
-    }
+  const style: CSSProperties = {
+    ...LAYOUT,
+    margin: props.size === undefined ? OVERHANG : undefined,
+    fontFamily: look.font,
+    fontSize: size,
+    ...NUMERALS,
+    ...(isDropped ? DROPPED : {}),
+    ...(isButton ? { ...BUTTON, cursor: isBusy ? 'default' : 'pointer' } : {}),
+    ...elementProps.style,
+  }
+  const attributes = {
+    'data-pipkit': 'die',
+    'data-state': state,
+    'data-kept': !isDropped,
+    ...elementProps,
+    style,
+  }
 
-    const outcome = state === 'settled' ? shown.text : state
-    const name = `${shown.kind}: ${outcome}${isDropped ? ', not counted' : ''}`
-    if (!isButton) {
-      return (
-        <span role="img" aria-label={ownName ?? name} {...attributes}>
-          {pictures}
-        </span>
-      )
-    }
-
-    function onClick(event: MouseEvent<HTMLElement>): void {
-      elementProps.onClick?.(event)
-      if (!isBusy && !event.defaultPrevented) press()
-    }
-    // Not JSX, whose types would refuse a ref that may also be a span's.
-    return createElement(
-      'button',
-      // Not `disabled`, which would drop the keyboard's focus.
-      { type: 'button', 'aria-disabled': isBusy || undefined, ...attributes, onClick },
-      // The numerals are part of a picture, and must not be taken for the button's label.
-      <span role="img" aria-label={ownName ?? `Roll ${name}`} style={{ display: 'flex' }}>
+  const outcome = state === 'settled' ? shown.text : state
+  const name = `${shown.kind}: ${outcome}${isDropped ? ', not counted' : ''}`
+  if (!isButton) {
+    return (
+      <span role="img" aria-label={ownName ?? name} {...attributes}>
         {pictures}
-      </span>,
+      </span>
     )
-  },
+  }
+
+  function onClick(event: MouseEvent<HTMLElement>): void {
+    elementProps.onClick?.(event)
+    if (!isBusy && !event.defaultPrevented) press()
+  }
+  // Not JSX, whose types would refuse a ref that may also be a span's.
+  return createElement(
+    'button',
+    // Not `disabled`, which would drop the keyboard's focus.
+    { type: 'button', 'aria-disabled': isBusy || undefined, ...attributes, onClick },
+    // The numerals are part of a picture, and must not be taken for the button's label.
+    <span role="img" aria-label={ownName ?? `Roll ${name}`} style={{ display: 'flex' }}>
+      {pictures}
+    </span>,
+  )
+}
+
+/** One die, inline anywhere in a page. It needs no WebGL, and renders on the server. */
+export const Dice: (props: DiceProps) => ReactNode = /* @__PURE__ */ memo(
+  /* @__PURE__ */ withRefProp(Die),
+  sameProps,
 )

@@ -2,8 +2,6 @@
 // Pipkit puts colours inside longer values. So each must be one value that cannot end early, take in
 // what follows or fetch anything. These checks need no browser, and leave spelling to it.
 
-import { useEffect, useRef, useSyncExternalStore } from 'react'
-
 /** In characters. A colour is repeated for every facet. */
 const LONGEST_VALUE = 2000
 /** No quote, semicolon, brace or `!`. The only escapes are those in names such as `--size-2\.5`. */
@@ -62,39 +60,10 @@ export function isFontList(given: unknown): boolean {
   return isPlainValue(unquoted) && !hasOtherFunction
 }
 
-const neverChanges = (): (() => void) => () => {}
-
-/** Whether the browser knows a colour. With no colour or no browser to ask, it is taken to. */
-export function useIsSupportedColor(css: string | undefined): boolean {
-  return useSyncExternalStore(
-    neverChanges,
-    () => css === undefined || (globalThis.CSS?.supports?.('color', css) ?? true),
-    () => true,
-  )
-}
-
-/** The colour, if it is one. Anything else is logged. */
-export function useColor(css: string | undefined): string | undefined {
-  const wellFormed = isOneColor(css) ? css : undefined
-  const color = useIsSupportedColor(wellFormed) ? wellFormed : undefined
-  useRefusalLog(color ? undefined : css, 'colour')
-  return color
-}
-
-/** The font list, if it is one. Anything else is logged. */
-export function useFont(css: string | undefined): string | undefined {
-  const font = isFontList(css) ? css : undefined
-  useRefusalLog(font ? undefined : css, 'font list')
-  return font
-}
-
-function useRefusalLog(refused: unknown, wanted: string): void {
-  const shown = refused ? JSON.stringify(refused) : undefined
-  // StrictMode and Activity run an effect again.
-  const logged = useRef('')
-  useEffect(() => {
-    if (!shown || shown === logged.current) return
-    logged.current = shown
-    console.error(`Pipkit: ${shown} is not a CSS ${wanted}, so the default is used.`)
-  }, [shown, wanted])
+/** Any URL as one CSS value. Whatever could end its string is escaped. */
+export function cssUrl(url: string): string {
+  const escaped = url.replace(/["\\\n\r\f]/g, (character) => {
+    return `\\${character.charCodeAt(0).toString(16)} `
+  })
+  return `url("${escaped}")`
 }

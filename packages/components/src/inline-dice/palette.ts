@@ -25,10 +25,12 @@ const MIDDLE_LIGHTNESS = 49.4
 const mixColors = (from: string, to: string, percent: number): string =>
   `color-mix(in srgb, ${from}, ${to} ${percent}%)`
 
-/** Reads `#abc` or `#aabbcc`, and nothing else. */
-function readHex(css = ''): Rgb | undefined {
-  const digits = /^#([\da-f]{3}|[\da-f]{6})$/i.exec(css)?.[1]
-  if (!digits) return undefined
+/** Whether it is `#abc` or `#aabbcc`, the only colours that can be read without a browser. */
+export const isHex = (css: string): boolean => /^#([\da-f]{3}|[\da-f]{6})$/i.test(css)
+
+export function readHex(css = ''): Rgb | undefined {
+  if (!isHex(css)) return undefined
+  const digits = css.slice(1)
   const sixDigits = digits.length === 3 ? digits.replace(/./g, '$&$&') : digits
   const partAt = (at: number): number => Number.parseInt(sixDigits.slice(at, at + 2), 16) / 255
   return [partAt(0), partAt(2), partAt(4)]
@@ -64,7 +66,11 @@ export function paletteOf(theme: DiceTheme, own: OwnColors, hasRelativeColors: b
 }
 
 /** The CSS colour of a tone from −1 to 2. */
-export function toneColor({ ramp }: Palette, tone: number): string {
+export function toneColor(palette: Palette, tone: number, opacity = 1): string {
+  if (opacity < 1) {
+    return mixColors(toneColor(palette, tone), 'transparent', Math.round(100 * (1 - opacity)))
+  }
+  const { ramp } = palette
   const below = Math.floor(tone + 1)
   const percent = Math.round(100 * (tone + 1 - below))
   return percent === 0 ? ramp[below] : mixColors(ramp[below], ramp[below + 1], percent)

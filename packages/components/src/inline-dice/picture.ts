@@ -13,7 +13,7 @@ import type { Lean } from '../appearance/appearances'
 import { type Camera, orbit, type Point } from '../appearance/camera'
 import { EMBLEM_STYLE } from '../appearance/emblems'
 import type { Flight } from './flight'
-import type { DieLook } from './useDieLook'
+import { type DieLook, isSmall } from './useDieLook'
 import type { FaceImages } from './useImages'
 
 // What the two variants share. Each draws one solid, seen from above, in a picture 1em square.
@@ -31,14 +31,19 @@ export interface PictureProps {
 /** The side of a picture in its own units, which are therefore also percentages. */
 export const PICTURE_SIDE = 100
 
-/** Under this many pixels, only the result is written at rest. */
-const SMALL_PIXELS = 44
-
-export const isSmall = (look: DieLook): boolean => look.pixels < SMALL_PIXELS
-
 /** A small coin needs all of its ink to be read. */
 export const emblemStyle = (look: DieLook): typeof EMBLEM_STYLE =>
   isSmall(look) ? { ...EMBLEM_STYLE, fillOpacity: 1 } : EMBLEM_STYLE
+
+export const round = (value: number, places: number): number =>
+  Math.round(value * 10 ** places) / 10 ** places
+
+/** Polygons as the `d` of an SVG path. */
+export function pathOf(polygons: Point[][], look: DieLook): string {
+  const places = isSmall(look) ? 1 : 2
+  const written = ({ x, y }: Point): string => `${round(x, places)},${round(y, places)}`
+  return polygons.map((points) => `M${points.map(written).join(' ')}Z`).join('')
+}
 
 const RIGHT: Vector = [1, 0, 0]
 const UP: Vector = [0, 1, 0]

@@ -1,4 +1,4 @@
-import { useClientLayoutEffect } from '@pipkit/hooks/internal'
+import { useClientLayoutEffect, useReducedMotionWhile } from '@pipkit/hooks/internal'
 import type { Roll } from '@pipkit/physics-core'
 import { callSafely } from '@pipkit/physics-core/internal'
 import { useMemo, useRef, useState } from 'react'
@@ -13,6 +13,7 @@ interface DieState {
 }
 
 export interface PressableDie extends DieState {
+  isFloating: boolean
   press(): void
 }
 
@@ -20,7 +21,7 @@ export interface PressableDie extends DieState {
 const DWELL = 0.35
 
 /** What a die shows and whether it is in the air, from its props, a `useDice` or a press. */
-export function useDie(props: DiceProps, reducedMotion: boolean): PressableDie {
+export function useDie(props: DiceProps): PressableDie {
   const { dice, roll, rollKey, index = 0, float = false, paused = false } = props
   const latestProps = useLatest(props)
   // Passed through JSON, it stays the same object until it really changes.
@@ -86,6 +87,7 @@ export function useDie(props: DiceProps, reducedMotion: boolean): PressableDie {
   }, [connect, index, latestProps])
 
   const { flight } = state
+  const reducedMotion = useReducedMotionWhile(flight !== undefined || float)
   const awaitsFirstRoll = dice && !dice.result
   const shown = state.shown ?? (awaitsFirstRoll ? wanted : undefined)
   const visibleFlight = reducedMotion ? undefined : flight
@@ -110,7 +112,8 @@ export function useDie(props: DiceProps, reducedMotion: boolean): PressableDie {
     else if (shown) rollTo(showFairValue(shown.die), shown)
   }
 
-  return { shown, flight: visibleFlight, press }
+  const isFloating = float && !flight && !reducedMotion
+  return { shown, flight: visibleFlight, isFloating, press }
 }
 
 /**

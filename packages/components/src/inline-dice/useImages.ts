@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useState } from 'react'
-import { imageOf, reportMissingImage } from '../appearance/images'
+import { imageOf, reportMissingImage, reportMissingTexture } from '../appearance/images'
 import type { DiceProps } from './DiceProps'
 import type { ShownDie } from './shownDie'
 
@@ -43,4 +43,41 @@ export function useImages(images: DiceProps['images'], shown?: ShownDie): FaceIm
     }
   }, [usable])
   return usable
+}
+
+/** Textures on their way, so that a whole log of dice waits for one and reports it once. */
+const loading = /* @__PURE__ */ new Map<string, Promise<boolean>>()
+
+/** Resolves with whether the texture could be loaded. */
+function loadTexture(url: string): Promise<boolean> {
+  const pending = loading.get(url)
+  if (pending) return pending
+  const loaded = new Promise<boolean>((resolve) => {
+    const loader = new Image()
+    loader.onload = () => resolve(true)
+    loader.onerror = () => {
+      reportMissingTexture(url)
+      resolve(false)
+    }
+    loader.src = url
+  }).finally(() => loading.delete(url))
+  loading.set(url, loaded)
+  return loaded
+}
+
+/** The URL of a theme's texture, until it fails to load. */
+export function useTexture(given: string | undefined): string | undefined {
+  const url = given ? String(given) : undefined
+  const [broken, setBroken] = useState<string>()
+  useEffect(() => {
+    if (!url) return
+    let isCurrent = true
+    loadTexture(url).then((hasLoaded) => {
+      if (isCurrent && !hasLoaded) setBroken(url)
+    })
+    return () => {
+      isCurrent = false
+    }
+  }, [url])
+  return url === broken ? undefined : url
 }

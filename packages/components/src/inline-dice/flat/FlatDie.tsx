@@ -2,24 +2,17 @@ import { useClientLayoutEffect } from '@pipkit/hooks/internal'
 import { type CSSProperties, type ReactElement, useMemo, useRef } from 'react'
 import { endOf, FLIGHT_SECONDS, type Flight, useFrames } from '../flight'
 import type { PictureProps } from '../picture'
-import { bodyStyles } from './bodyStyles'
-import { FlatFace } from './FlatFace'
+import { drawFace } from './drawFace'
+import { bodiesOf, pictureStyle } from './flatPicture'
 import { bodyKeyframes, faceKeyframes, hopFaces } from './hops'
 
-const PICTURE: CSSProperties = { position: 'relative', width: '1em', height: '1em' }
-const SHADOW: CSSProperties = {
-  position: 'absolute',
-  inset: '84% 0 -6%',
-  background: 'radial-gradient(closest-side, #0005, #0002 55%, #0000)',
-}
 const BODY: CSSProperties = { position: 'absolute', inset: 0, transformOrigin: '50% 95%' }
 
-/** A die made of plain elements, which hops and squashes flat to change its face. */
+/** A flat die in the air. It hops, and squashes flat to change its face. */
 export function FlatDie(props: PictureProps): ReactElement {
   const { solid, from, look, images, flight, paused } = props
   const { shape, labels, face } = solid
   const body = useRef<HTMLSpanElement>(null)
-  const boxes = useMemo(() => bodyStyles(shape, look), [shape, look])
   const texts = useMemo(() => {
     const last = labels[face - 1]
     if (!flight) return [last]
@@ -44,15 +37,12 @@ export function FlatDie(props: PictureProps): ReactElement {
   })
 
   return (
-    <span aria-hidden="true" style={PICTURE}>
-      <span style={SHADOW} />
+    <span aria-hidden="true" style={pictureStyle(1)}>
       <span ref={body} style={BODY}>
-        {[...boxes.entries()].map(([depth, style]) => (
-          <span key={depth} style={{ position: 'absolute', ...style }} />
-        ))}
-        {[...texts.entries()].map(([place, text]) => (
-          <FlatFace key={place} shape={shape} text={text} image={images.get(text)} look={look} />
-        ))}
+        {bodiesOf({ shape, count: 1, look, mostElements: Infinity })}
+        {texts.map((text, turn) =>
+          drawFace({ shape, text, image: images.get(text), look, place: 0, count: 1 }, turn),
+        )}
       </span>
     </span>
   )

@@ -7,16 +7,14 @@ import {
   solids,
 } from '@pipkit/physics-core/internal'
 import { appearanceOf } from '../../appearance/appearances'
-import type { Point } from '../../appearance/camera'
 import { emblemOf, emblemPath } from '../../appearance/emblems'
 import { IMAGE_SIDE } from '../../appearance/images'
 import { inlineMarks, PIP_RADIUS, pipsOf } from '../../appearance/marks'
-import { bare } from '../../appearance/projection/finishes'
 import { type Decal, type Drawing, projectSolid } from '../../appearance/projection/projectSolid'
 import type { Patch } from '../../appearance/projection/shading'
 import { toneColor } from '../palette'
-import { emblemStyle, isSmall, labelScale, overheadCamera, PICTURE_SIDE } from '../picture'
-import type { DieLook } from '../useDieLook'
+import { emblemStyle, labelScale, overheadCamera, PICTURE_SIDE, pathOf, round } from '../picture'
+import { type DieLook, isSmall } from '../useDieLook'
 import type { FaceImages } from '../useImages'
 import type { Attitude } from './attitude'
 import type { Stroke } from './Stroke'
@@ -27,6 +25,9 @@ export interface Still {
   attitude: Attitude
   look: DieLook
   images: FaceImages
+}
+
+interface ShadedStill extends Still {
   /** The ids of the picture's gradients. */
   gradients: { sheen: string; shadow: string }
 }
@@ -66,9 +67,6 @@ const SIDE_DROP = 0.1
 
 const WHOLE_PICTURE_PATH = 'M-50-50H50V50H-50Z'
 
-const round = (value: number, places: number): number =>
-  Math.round(value * 10 ** places) / 10 ** places
-
 /** How nearly each face with a label looks up, from −1 to 1. */
 function faceHeights(shape: SolidName, turn: Quaternion): number[] {
   const { faces, sides } = solids[shape]
@@ -82,7 +80,7 @@ export function topFaceIndex(shape: SolidName, turn: Quaternion): number {
 }
 
 /** A die seen from above, in a picture whose middle is at 0, 0. */
-export function drawStrokes(still: Still): Stroke[] {
+export function drawStrokes(still: ShadedStill): Stroke[] {
   const { attitude, look, gradients } = still
   const { patches, decals } = projectStill(still)
   const body = patches.map((patch) => patchStroke(patch, look))
@@ -92,7 +90,7 @@ export function drawStrokes(still: Still): Stroke[] {
   return [shadow, ...body, sheen, ...labelStrokes(still, decals)]
 }
 
-function projectStill({ solid: { shape }, attitude: { turn, lift }, look }: Still): Drawing {
+export function projectStill({ solid: { shape }, attitude: { turn, lift }, look }: Still): Drawing {
   const { scale, drop } = appearanceOf(shape).inline
   return projectSolid(
     {
@@ -105,7 +103,8 @@ function projectStill({ solid: { shape }, attitude: { turn, lift }, look }: Stil
     {
       camera: overheadCamera({ height: CAMERA_HEIGHT, scale, centre: { x: 0, y: drop } }),
       light: LIGHT,
-      finish: isSmall(look) ? bare(look.finish) : look.finish,
+      finish: look.finish,
+      isTextured: look.texture !== undefined,
       roughness: look.roughness,
       pixel: PICTURE_SIDE / look.pixels,
     },
@@ -113,9 +112,7 @@ function projectStill({ solid: { shape }, attitude: { turn, lift }, look }: Stil
 }
 
 function patchStroke({ polygons, tone, opacity }: Patch, look: DieLook): Stroke {
-  const places = isSmall(look) ? 1 : 2
-  const written = ({ x, y }: Point): string => `${round(x, places)},${round(y, places)}`
-  const d = polygons.map((points) => `M${points.map(written).join(' ')}Z`).join('')
+  const d = pathOf(polygons, look)
   return { attributes: { d, fill: toneColor(look, tone), opacity: round(opacity, 2) } }
 }
 
@@ -144,7 +141,7 @@ function growthOfResult(shape: SolidName, { pixels }: DieLook): number {
 }
 
 /** The label on top is at full strength, and those on the sides fade. */
-function labelStrokes({ solid, attitude, look, images }: Still, decals: Decal[]): Stroke[] {
+export function labelStrokes({ solid, attitude, look, images }: Still, decals: Decal[]): Stroke[] {
   const { shape, labels } = solid
   const { settled } = attitude
   const { sideFade } = appearanceOf(shape).inline
