@@ -1,8 +1,8 @@
 // The row in which dice are set aside. It is outside the tray, along the near rim.
 
 import type { DieBody, Pose } from '@pipkit/physics-core'
-import { multiply, rotate, solids, turnAbout } from '@pipkit/physics-core/internal'
-import type { ArenaShape } from './arena'
+import { multiply, rotate, smoothstep, solids, turnAbout } from '@pipkit/physics-core/internal'
+import { type ArenaShape, inFrontOf } from './arena'
 import { RIM } from './rim'
 
 /** A pose at a share of the die's full size. */
@@ -20,6 +20,17 @@ const GAP = 0.15
 export const ROW_REACH: number = BEYOND_WALL + GAP + PITCH
 
 export const rowLength = (arena: ArenaShape): number => arena.width + 2 * BEYOND_WALL
+
+/** Rises to 1 as a die that has come to rest is carried over the rim. */
+export function shareBeyondRim(
+  { walls }: ArenaShape,
+  { position, settled }: Pose & { settled: number },
+): number {
+  if (settled === 0) return 0
+  const [x, , z] = position
+  const beyond = -Math.min(...walls.map((wall) => inFrontOf(wall, { x, z })))
+  return settled * smoothstep(0, RIM.width, beyond)
+}
 
 /** Too many dice for the row are made smaller, and then share its depth in several lines. */
 function fitRow(count: number, length: number): { columns: number; size: number } {

@@ -9,20 +9,20 @@ import {
   Matrix4,
   type MeshStandardMaterial,
   Quaternion,
-  type ShaderMaterial,
   Vector3,
 } from 'three'
 import { toLinear } from '../../../appearance/color'
 import type { DiceMaterial } from '../../../appearance/themes'
+import type { ArenaShape } from '../../model/arena'
 import type { Piece } from '../../model/Frame'
 import type { PieceLook } from '../../model/look'
-import { type ArenaUniforms, fitWalls } from './ArenaMeshes'
-import { createDieMaterial, createShadowMaterial, solidUniforms } from './diceMaterials'
+import type { ArenaUniforms } from './ArenaMeshes'
+import { createDieMaterial, solidUniforms } from './diceMaterials'
 import { type Detail, dieGeometry } from './dieGeometry'
 import type { LabelAtlas } from './LabelAtlas'
 import type { Neighbours } from './Neighbours'
 import { ignoreRays } from './picking'
-import { shadowGeometry } from './shadowGeometry'
+import { ShadowBatch } from './ShadowBatch'
 
 interface BatchOptions {
   shape: SolidName
@@ -36,7 +36,6 @@ interface BatchOptions {
 
 interface Meshes {
   dice: InstancedMesh
-  shadows: InstancedMesh
   detail: Detail
   capacity: number
   /** The look whose colours each instance has been given. */
@@ -45,12 +44,10 @@ interface Meshes {
 
 /** The attributes that each instance has, and how many numbers are in each. The shaders say more. */
 const DIE_COLUMNS = { body: 3, accent: 4, ink: 4, turn: 4, state: 4, presence: 1, record: 1 }
-const SHADOW_COLUMNS = { place: 4, turn: 4, glow: 4, contact: 1, presence: 1 }
 const SMALLEST_CAPACITY = 32
 /** Patterns are cut from noise this far apart, and repeat before its precision runs out. */
 const PATTERN_SPACING = 3.7
 const PATTERN_COUNT = 40
-const GLOW_OPACITY = 0.95
 
 const matrix = new Matrix4()
 const position = new Vector3()
@@ -86,23 +83,12 @@ function writeLook(dice: InstancedMesh, instance: number, look: PieceLook): void
   write(dice, 'ink', instance, [...toLinear(look.ink), look.roughness])
 }
 
-function writeShadow({ shadows, detail }: Meshes, instance: number, piece: Piece): void {
-  const { glow } = piece.look
-  const glowOpacity = GLOW_OPACITY * piece.settled * piece.size * piece.opacity
-  write(shadows, 'place', instance, [...piece.position, piece.size])
-  write(shadows, 'turn', instance, piece.quaternion)
-  write(shadows, 'glow', instance, glow ? [...glow, glowOpacity] : [0, 0, 0, 0])
-  write(shadows, 'presence', instance, [piece.opacity])
-  // The eye cannot follow the contacts of small dice until they stop.
-  write(shadows, 'contact', instance, [detail === 'fine' ? 1 : piece.settled])
-}
-
-/** Every die of one shape and material, in two draw calls: the dice and their shadows. */
+/** Every die of one shape and material, in one draw call, and what they lay on the floor. */
 export class DiceBatch {
   readonly group: Group = new Group()
-  // These outlive the meshes: disposing of the last material that uses a shader would lose it.
+  // It outlives the meshes: disposing of the last material that uses a shader would lose it.
   private readonly dieMaterial: MeshStandardMaterial
-  private readonly shadowMaterial: ShaderMaterial
+  private readonly shadows: ShadowBatch
   private meshes?: Meshes
 
   constructor(private readonly options: BatchOptions) {
@@ -115,7 +101,8 @@ export class DiceBatch {
       richness,
     }
     this.dieMaterial = createDieMaterial(uniforms, options)
-    this.shadowMaterial = createShadowMaterial(uniforms)
+    this.shadows = new ShadowBatch({ shape, isStudioLit: options.isStudioLit, arena, uniforms })
+    this.group.add(this.shadows.group)
   }
 
   /** What a ray can hit. */
@@ -124,11 +111,9 @@ export class DiceBatch {
   }
 
   /** Copies this frame's pieces to the GPU's buffers. */
-  update(pieces: Piece[], detail: Detail): void {
-    const { atlas, arena } = this.options
-    const meshes = this.meshesFor(pieces.length, detail)
-    const { dice, shadows, looks } = meshes
-    fitWalls(this.shadowMaterial, arena)
+  update(pieces: Piece[], { detail, arena }: { detail: Detail; arena: ArenaShape }): void {
+    const { atlas } = this.options
+    const { dice, looks } = this.meshesFor(pieces.length, detail)
     for (const [instance, piece] of pieces.entries()) {
       const { look, face, settled, dim } = piece
       if (looks[instance] !== look) writeLook(dice, instance, look)
@@ -140,20 +125,18 @@ export class DiceBatch {
       write(dice, 'state', instance, [atlas.rowOf(look), face - 1, settled, dim])
       write(dice, 'presence', instance, [piece.opacity])
       write(dice, 'record', instance, [this.options.neighbours.recordOf(piece)])
-      writeShadow(meshes, instance, piece)
     }
     dice.instanceMatrix.needsUpdate = true
     dice.boundingSphere = null
-    for (const mesh of [dice, shadows]) {
-      mesh.count = pieces.length
-      mesh.visible = pieces.some((piece) => piece.size > 0)
-    }
+    dice.count = pieces.length
+    dice.visible = pieces.some((piece) => piece.size > 0)
+    this.shadows.update(pieces, { detail, arena })
   }
 
   dispose(): void {
     this.disposeOfMeshes()
     this.dieMaterial.dispose()
-    this.shadowMaterial.dispose()
+    this.shadows.dispose()
   }
 
   /** Makes new meshes if those that it has are too small, or are needed in another detail. */
@@ -173,21 +156,16 @@ export class DiceBatch {
     dice.instanceMatrix.setUsage(DynamicDrawUsage)
     dice.castShadow = !isStudioLit
     dice.receiveShadow = !isStudioLit
-    const shadows = createMesh(shadowGeometry(detail), this.shadowMaterial, {
-      columns: SHADOW_COLUMNS,
-      capacity,
-    })
-    this.group.add(dice, shadows)
-    this.meshes = { dice, shadows, detail, capacity, looks: [] }
+    this.group.add(dice)
+    this.meshes = { dice, detail, capacity, looks: [] }
     return this.meshes
   }
 
   private disposeOfMeshes(): void {
     if (!this.meshes) return
-    for (const mesh of [this.meshes.dice, this.meshes.shadows]) {
-      mesh.removeFromParent()
-      mesh.geometry.dispose()
-      mesh.dispose()
-    }
+    const { dice } = this.meshes
+    dice.removeFromParent()
+    dice.geometry.dispose()
+    dice.dispose()
   }
 }

@@ -67,7 +67,9 @@ export class TableObjects {
       pieces.push(piece)
       piecesIn.set(batch, pieces)
     }
-    for (const batch of this.batches.values()) batch.update(piecesIn.get(batch) ?? [], detail)
+    for (const batch of this.batches.values()) {
+      batch.update(piecesIn.get(batch) ?? [], { detail, arena: frame.arena })
+    }
 
     this.forms.use(grade)
     this.governor.follow(frame)

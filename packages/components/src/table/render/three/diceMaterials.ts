@@ -1,14 +1,13 @@
 import type { SolidName } from '@pipkit/physics-core'
 import { dot, lerp, solids } from '@pipkit/physics-core/internal'
-import { type IUniform, MeshStandardMaterial, type ShaderMaterial } from 'three'
+import { type IUniform, MeshStandardMaterial } from 'three'
 import { appearanceOf } from '../../../appearance/appearances'
 import { shrink } from '../../../appearance/core'
 import { faceMarks } from '../../../appearance/marks'
 import type { DiceMaterial } from '../../../appearance/themes'
 import { fragmentFade, fragmentHead, vertexBody, vertexHead } from './dice.glsl'
 import { fragmentLight } from './light.glsl'
-import { createSceneMaterial, richnessHead } from './scene.glsl'
-import { shadowFragment, shadowVertex } from './shadows.glsl'
+import { richnessHead } from './scene.glsl'
 import { SUBSTANCES } from './substances/substances'
 import { fragmentSurface } from './surface.glsl'
 
@@ -17,7 +16,7 @@ export type Uniforms = Record<string, IUniform>
 // The shaders' arrays have room for any solid, so a new shape on the table compiles nothing. These
 // are the d30's faces and the coin's corners, written out so that neither is built before its time.
 const MOST_FACES = 30
-const MOST_CORNERS = 48
+export const MOST_CORNERS = 48
 
 /** A die darkens towards the floor from this height, or from its top if it is thinner. */
 const GLOOM_HEIGHT = 0.55
@@ -98,18 +97,4 @@ export function createDieMaterial(
     shader.fragmentShader = fragmentShader.replace(THREES_LIGHTING, '#ifndef STUDIO\n$&\n#endif')
   }
   return material
-}
-
-export function createShadowMaterial(uniforms: Uniforms): ShaderMaterial {
-  return createSceneMaterial({
-    uniforms,
-    defines: { MOST_CORNERS },
-    vertexShader: shadowVertex,
-    fragmentShader: shadowFragment,
-    transparent: true,
-    premultipliedAlpha: true,
-    depthWrite: false,
-    // The weights of its corners would overflow in a user's canvas of medium precision.
-    precision: 'highp',
-  })
 }

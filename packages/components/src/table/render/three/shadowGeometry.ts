@@ -1,21 +1,25 @@
-import { BufferGeometry, Float32BufferAttribute } from 'three'
+import type { SolidName } from '@pipkit/physics-core'
+import { add, scale, solids } from '@pipkit/physics-core/internal'
+import { Float32BufferAttribute, InstancedBufferGeometry } from 'three'
 import type { Detail } from './dieGeometry'
 
 interface Wheel {
+  isContact: boolean
   /** The directions in which the outline is felt for. A corner between two of them is cut off. */
   spokes: number
-  /** How far the dark of a contact spreads, in u; 0 for the shadow. */
-  reach: number
+  /** The distance over which it fades where the die touches the floor, in u. */
+  fade: number
 }
 
+/** No shadow's edge is sharper than a pixel of the smallest dice that have its detail. */
 const WHEELS: Record<Detail, Wheel[]> = {
   fine: [
-    { spokes: 48, reach: 0 },
-    { spokes: 48, reach: 0.7 },
+    { isContact: false, spokes: 48, fade: 0.018 },
+    { isContact: true, spokes: 48, fade: 0.6 },
   ],
   coarse: [
-    { spokes: 10, reach: 0 },
-    { spokes: 10, reach: 0.6 },
+    { isContact: false, spokes: 10, fade: 0.05 },
+    { isContact: true, spokes: 10, fade: 0.5 },
   ],
 }
 
@@ -23,25 +27,55 @@ const WHEELS: Record<Detail, Wheel[]> = {
  * Two wheels, for a die's shadow and its contact with the floor. In `position`, x and z are the
  * direction of a spoke, and y is 0 at the hub, 1 on the outline and 2 where the shade has faded.
  */
-export function shadowGeometry(detail: Detail): BufferGeometry {
+export function shadowGeometry(detail: Detail): InstancedBufferGeometry {
   const positions: number[] = []
-  const reaches: number[] = []
+  const wheels: number[] = []
   const indices: number[] = []
-  for (const { spokes, reach } of WHEELS[detail]) {
-    const hub = reaches.length
+  for (const { isContact, spokes, fade } of WHEELS[detail]) {
+    const hub = positions.length / 3
+    const wheel = [Number(isContact), fade]
     positions.push(0, 0, 0)
-    reaches.push(reach)
+    wheels.push(...wheel)
     for (let spoke = 0; spoke < spokes; spoke++) {
       const angle = (2 * Math.PI * spoke) / spokes
-      for (const ring of [1, 2]) positions.push(Math.sin(angle), ring, Math.cos(angle))
-      reaches.push(reach, reach)
+      for (const ring of [1, 2]) {
+        positions.push(Math.sin(angle), ring, Math.cos(angle))
+        wheels.push(...wheel)
+      }
       const here = hub + 1 + 2 * spoke
       const next = hub + 1 + 2 * ((spoke + 1) % spokes)
       indices.push(hub, here, next, here, here + 1, next + 1, here, next + 1, next)
     }
   }
-  return new BufferGeometry()
+  return new InstancedBufferGeometry()
     .setIndex(indices)
     .setAttribute('position', new Float32BufferAttribute(positions, 3))
-    .setAttribute('contactReach', new Float32BufferAttribute(reaches, 1))
+    .setAttribute('wheel', new Float32BufferAttribute(wheels, 2))
+}
+
+/** Each face of a solid as a fan round its middle, for the beam of light that it passes. */
+export function causticGeometry(shape: SolidName): InstancedBufferGeometry {
+  const { faces, vertices } = solids[shape]
+  const positions: number[] = []
+  const normals: number[] = []
+  const middles: number[] = []
+  const indices: number[] = []
+  for (const { normal, corners } of faces) {
+    const points = corners.map((corner) => vertices[corner])
+    const middle = scale(points.reduce(add), 1 / points.length)
+    const hub = positions.length / 3
+    for (const point of [middle, ...points]) {
+      positions.push(...point)
+      normals.push(...normal)
+      middles.push(...middle)
+    }
+    for (const corner of points.keys()) {
+      indices.push(hub, hub + 1 + corner, hub + 1 + ((corner + 1) % points.length))
+    }
+  }
+  return new InstancedBufferGeometry()
+    .setIndex(indices)
+    .setAttribute('position', new Float32BufferAttribute(positions, 3))
+    .setAttribute('normal', new Float32BufferAttribute(normals, 3))
+    .setAttribute('faceMiddle', new Float32BufferAttribute(middles, 3))
 }
