@@ -1,4 +1,5 @@
 import { LayoutContext, type LayoutOptions, withRefProp } from '@pipkit/hooks/internal'
+import { inDevelopment } from '@pipkit/physics-core/internal'
 import { type ComponentProps, type ElementType, type ReactNode, useContext, useRef } from 'react'
 import { type PanelOptions, usePanel } from './usePanel'
 
@@ -71,18 +72,14 @@ function checkLayout(layout: unknown): void {
   throw new RangeError(`layout must be true, false or 'position'; got "${layout}"`)
 }
 
-declare const process: { env: { NODE_ENV?: string } }
 let hasWarned = false
 
 function warnOfNoPresence(): void {
-  // Bundlers replace `process.env.NODE_ENV` without defining `process`, so `typeof` cannot guard it.
-  try {
-    if (process.env.NODE_ENV === 'production' || hasWarned) return
+  inDevelopment(() => {
+    if (hasWarned) return
     hasWarned = true
     console.warn(
       'Pipkit: `layout` and `layoutId` do nothing outside an EasedPresence. Put <EasedPresence> around the list, or anywhere above it.',
     )
-  } catch {
-    // With no bundler and no `process`, nothing says that this is development.
-  }
+  })
 }

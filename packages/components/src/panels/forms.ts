@@ -1,3 +1,4 @@
+import { inDevelopment } from '@pipkit/physics-core/internal'
 import type { SubmitEvent } from 'react'
 
 /** The `value` of the button that submits a `<form method="dialog">`. Undefined for any other form. */
@@ -7,7 +8,6 @@ export function resultOfDialogForm(event: SubmitEvent<HTMLElement>): string | un
   return method === 'dialog' ? (button?.value ?? '') : undefined
 }
 
-declare const process: { env: { NODE_ENV?: string } }
 const warnedOfForms = /* @__PURE__ */ new WeakSet<Element>()
 
 /**
@@ -15,15 +15,11 @@ const warnedOfForms = /* @__PURE__ */ new WeakSet<Element>()
  * this on focus, which comes before any submission, even of a form that is rendered late.
  */
 export function warnOfNestedForms(component: string, panel: Element): void {
-  // Bundlers replace `process.env.NODE_ENV` without defining `process`, so `typeof` cannot guard it.
-  try {
-    if (process.env.NODE_ENV === 'production') return
+  inDevelopment(() => {
     if (warnedOfForms.has(panel) || !panel.closest('form') || !panel.querySelector('form')) return
     warnedOfForms.add(panel)
     console.warn(
       `Pipkit: this ${component} has a form and is inside another, so submitting it will load a new page. Write <${component} portal>, or render it outside the outer form.`,
     )
-  } catch {
-    // With no bundler and no `process`, nothing says that this is development.
-  }
+  })
 }

@@ -1,4 +1,5 @@
-declare const process: { env: { NODE_ENV?: string } }
+import { inDevelopment } from './inDevelopment'
+
 declare const console: { warn(message: string): void }
 
 /** Every option of a type. It is an object, so that the compiler notices one that is left out. */
@@ -15,12 +16,7 @@ export function warnOfUnknownOptions<Options>(
   options: Options | undefined,
   known: OptionNames<NoInfer<Options>>,
 ): void {
-  // Bundlers replace `process.env.NODE_ENV` without defining `process`, so `typeof` cannot guard it.
-  try {
-    if (process.env.NODE_ENV !== 'production') warnOfEach(owner, options, known)
-  } catch {
-    // With no bundler and no `process`, nothing says that this is development.
-  }
+  inDevelopment(() => warnOfEach(owner, options, known))
 }
 
 function warnOfEach(owner: string, options: unknown, known: object): void {

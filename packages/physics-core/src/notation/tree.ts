@@ -180,7 +180,7 @@ export function nodesIn(statement: Statement): Expression[] {
 }
 
 /** The sum, and what it is compared with. */
-export function expressionsOf({ sum, comparison }: Statement): Expression[] {
+function expressionsOf({ sum, comparison }: Statement): Expression[] {
   return comparison ? [sum, comparison.target] : [sum]
 }
 

@@ -74,7 +74,7 @@ export function outcomesOf(distribution: Distribution): TotalChance[] {
 }
 
 /** As `tidy`, but quick for whole numbers, and a number past the limit is left for the caller. */
-export function withoutNoise(total: number): number {
+function withoutNoise(total: number): number {
   const needsTidying = !Number.isInteger(total) && Math.abs(total) <= NUMBER_LIMIT.most
   return needsTidying ? tidy(total) : total
 }

@@ -1,7 +1,6 @@
+import { inDevelopment } from '@pipkit/physics-core/internal'
 import type { LiveStyle } from '../live/LiveValue'
 import { ANGLE } from './parseStyle'
-
-declare const process: { env: { NODE_ENV?: string } }
 
 /** The parts of a transform, which can be animated one by one. */
 interface TransformParts {
@@ -80,8 +79,7 @@ const warned = /* @__PURE__ */ new Set<string>()
 
 /** In development, warns once of a whole number of radians that is more than a full turn. */
 export function warnOfDegrees(name: string, value: unknown): void {
-  try {
-    if (process.env.NODE_ENV === 'production') return
+  inDevelopment(() => {
     if (!ANGLE.test(name) || typeof value !== 'number' || warned.has(name)) return
     const turns = Math.abs(value) / (2 * Math.PI)
     if (!Number.isInteger(value) || turns < 1) return
@@ -89,7 +87,5 @@ export function warnOfDegrees(name: string, value: unknown): void {
     console.warn(
       `Pipkit: ${name}: ${value} is in radians, which makes ${turns.toFixed(1)} turns. For degrees, write ${name}: '${value}deg'. If you mean radians, write '${value}rad'.`,
     )
-  } catch {
-    // With no bundler and no `process`, nothing says that this is development.
-  }
+  })
 }
