@@ -14,6 +14,8 @@ export interface FrameCost {
   /** For each frame, in the process that emulates the GPU. */
   gpu: number
   frames: number
+  /** The quality at which Pipkit ended up drawing. */
+  tier?: string
 }
 
 /** Runs in a page or a worker: every library clears its canvas to start a frame. */
@@ -57,6 +59,7 @@ export async function frameCost(page: Page, count: number): Promise<FrameCost> {
   await page.evaluate(() => window.table.clear())
   const before = await drainGpu(browser)
   let gpu = 0
+  let tier: string | undefined
   const tasks = await traceTasks(page, async () => {
     await page.evaluate(
       ([dice, watched]) =>
@@ -69,9 +72,11 @@ export async function frameCost(page: Page, count: number): Promise<FrameCost> {
         }),
       [count, WATCHED_MS],
     )
-    await page.evaluate(() => {
+    tier = await page.evaluate(() => {
       console.timeStamp('end')
+      const quality = document.querySelector('canvas')?.dataset.quality
       window.table.clear()
+      return quality
     })
     gpu = (await drainGpu(browser)) - before
   })
@@ -89,5 +94,6 @@ export async function frameCost(page: Page, count: number): Promise<FrameCost> {
     script: cpuOf(throwing.slice(takeOff)) / flying.length,
     gpu: gpu / drawing.length,
     frames: flying.length,
+    tier,
   }
 }

@@ -1,8 +1,10 @@
-import { DiceTable, type DiceTableHandle } from 'pipkit/table'
+import { DiceTable, type DiceTableHandle, type TableQuality } from 'pipkit/table'
 import { type ReactElement, useEffect, useRef } from 'react'
 import { createRoot } from 'react-dom/client'
 import { STAGE, stage } from '../stage'
 import { DIE_COLOR, offer } from './offer'
+
+const quality = (new URLSearchParams(location.search).get('quality') ?? 'auto') as TableQuality
 
 /**
  * No tray, since the peers draw none. WebGL only and no preview, so that neither the 2D stand-in
@@ -21,6 +23,7 @@ function Table(): ReactElement {
       style={STAGE}
       color={DIE_COLOR}
       renderer="webgl"
+      quality={quality}
       preview={false}
       button={false}
       output={false}
