@@ -44,20 +44,21 @@ async function prepareThrow(notation: string): Promise<void> {
   await window.stepped.start(notation)
 }
 
+/** Of the tasks from the one that rolls. */
 async function longestTask(page: Page, work: () => Promise<unknown>): Promise<number> {
   const tasks = await traceTasks(page, () => within(60, work()))
-  return Math.max(...tasks.filter(({ isMain }) => isMain).map(({ cpu }) => cpu))
+  const sinceRoll = tasks.slice(tasks.findIndex(({ stamps }) => stamps.includes('roll')))
+  return Math.max(...sinceRoll.filter(({ isMain }) => isMain).map(({ cpu }) => cpu))
 }
 
 /** In real time and a new browser, from the first picture until the rich one after the roll. */
 async function firstRoll(site: Site, notation: string): Promise<FirstRoll> {
   await using browser = await launch()
   const page = await newPage(browser)
-  await page.goto(site.urlOf(FIRST_ROLL))
-  await page.waitForSelector('canvas[data-renderer=webgl]')
   let shaders = { atRest: 0, atBest: 0 }
   const longest = await longestTask(page, async () => {
-    shaders = await page.evaluate((dice) => window.rollOnce(dice), notation)
+    await page.goto(`${site.urlOf(FIRST_ROLL)}?${new URLSearchParams({ notation })}`)
+    shaders = await page.evaluate(() => window.compiles)
   })
   return { longest, ...shaders }
 }

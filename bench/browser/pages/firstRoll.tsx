@@ -6,8 +6,8 @@ import { stage } from './stage'
 
 declare global {
   interface Window {
-    /** Rolls on a new table, and counts the shaders that are compiled or linked until each point. */
-    rollOnce(notation: string): Promise<{ atRest: number; atBest: number }>
+    /** How many shaders were compiled or linked from the roll until its rest, and its best picture. */
+    compiles: Promise<{ atRest: number; atBest: number }>
   }
 }
 
@@ -18,8 +18,12 @@ const gpu = countGpu()
 const table = createRef<DiceTableHandle>()
 createRoot(stage()).render(<DiceTable ref={table} seed={1} renderer="webgl" />)
 
-window.rollOnce = async (notation) => {
-  await new Promise((resolve) => setTimeout(resolve))
+const pause = (milliseconds: number): Promise<void> =>
+  new Promise((resolve) => setTimeout(resolve, milliseconds))
+
+/** Rolls as soon as the table has drawn, so before any rich shader is ready. */
+async function rollOnce(notation: string): Window['compiles'] {
+  while (!document.querySelector('[data-renderer=webgl]')) await pause(10)
   const before = gpu.compiled
   if (before === 0) throw new Error('No shader was seen to compile on mounting.')
   console.timeStamp('roll')
@@ -28,7 +32,9 @@ window.rollOnce = async (notation) => {
   let compiled: number
   do {
     compiled = gpu.compiled
-    await new Promise((resolve) => setTimeout(resolve, QUIET_MS))
+    await pause(QUIET_MS)
   } while (gpu.compiled !== compiled)
   return { atRest, atBest: compiled - before }
 }
+
+window.compiles = rollOnce(new URLSearchParams(location.search).get('notation') ?? '')

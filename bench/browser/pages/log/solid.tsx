@@ -2,5 +2,5 @@ import { Dice } from 'pipkit'
 import { offerLog } from './chat'
 
 offerLog((result) =>
-  [...result.dice.keys()].map((index) => <Dice key={index} roll={result} index={index}  />),
+  [...result.dice.keys()].map((index) => <Dice key={index} roll={result} index={index} />),
 )
