@@ -7,28 +7,29 @@ import {
   RGBAFormat,
   type Texture,
 } from 'three'
-import type { Piece } from '../../model/Frame'
+import type { Frame } from '../../model/Frame'
 import type { Label, PieceLook } from '../../model/look'
-import { createContext2D } from '../canvas/context2D'
-import { isPicture, LABEL_SIDE, type LabelPainter } from '../LabelPainter'
+import { isPicture, type LabelPainter } from '../LabelPainter'
 import type { Detail } from './dieGeometry'
-import { engrave } from './engrave'
+import { LabelSheet } from './LabelSheet'
 
-/** Pixels along a label's side: sharp on a die 100 CSS pixels wide at twice the density. */
-const CELL = 192
-/** Past a hundred labels the cells shrink, as do the dice. A larger texture takes too long to send. */
-const LARGEST_SIDE = 2048
-/** Up to this many are painted there and then. More are painted in slices, and appear together. */
+/** More labels than this are always painted in slices. */
 const FEW_LABELS = 64
-const LABELS_IN_SLICE = 16
-/** For a picture that has not arrived, whose text stands in: it reads on light and dark dice. */
-const STAND_IN_INK = '#777'
+/** Labels that have left the table are kept for their return, up to this many in all. */
+const MOST_KEPT = 49
+const SLICE_MS = 4
+/** The cell of a label that is not painted yet. The shaders leave its face blank. */
+const NO_CELL = -1
 const CHANNELS = 4
 /** Small dice get one plain read of the atlas, from a finer level the more a face slants. */
 const FILTERS = {
   fine: { anisotropy: 8, minFilter: LinearMipmapLinearFilter, sharpening: 0 },
   coarse: { anisotropy: 1, minFilter: LinearMipmapNearestFilter, sharpening: 1.6 },
 }
+
+const distinct = (labels: Label[]): Label[] => [
+  ...new Map(labels.map((label) => [label.key, label])).values(),
+]
 
 /**
  * Every label on the table in one texture, and a table of which cell each face of each kind of
@@ -41,10 +42,14 @@ export class LabelAtlas {
     labelColumns: { value: 1 },
     labelSharpening: { value: 0 },
   }
-  /** The table's row for each set of labels, by the set's name. */
+  /** The table's row for each set of labels, by the set's name, and the set in each row. */
   private rows = new Map<string, number>()
+  private sets: Label[][] = []
   private readonly names = new WeakMap<PieceLook, string>()
   private paintedVersion?: number
+  /** The sheet in the texture stays there until the next is whole. */
+  private shown?: LabelSheet
+  private next?: LabelSheet
   private nextSlice?: ReturnType<typeof setTimeout>
 
   /** `onStale` is called when labels that were painted in slices are ready. */
@@ -53,12 +58,17 @@ export class LabelAtlas {
     private readonly onStale: () => void,
   ) {}
 
-  /** Makes sure that the labels of all these pieces are there. */
-  update(pieces: Piece[], detail: Detail): void {
+  /** Makes sure that the labels of the frame's pieces are there, or on their way. */
+  update(frame: Frame, detail: Detail): void {
+    const { pieces } = frame
     const isComplete = pieces.every(({ look }) => this.rows.has(this.nameOf(look)))
     if (!isComplete || this.paintedVersion !== this.painter.version) {
       this.paintedVersion = this.painter.version
-      this.build(new Map(pieces.map(({ look }) => [this.nameOf(look), look.labels])))
+      const setsByName = new Map(pieces.map(({ look }) => [this.nameOf(look), look.labels]))
+      this.rows = new Map([...setsByName.keys()].map((name, row) => [name, row]))
+      this.sets = [...setsByName.values()]
+      this.provide(distinct(this.sets.flat()), frame)
+      this.tabulate()
     }
     this.filterFor(detail)
   }
@@ -93,78 +103,72 @@ export class LabelAtlas {
     texture.needsUpdate = true
   }
 
-  private build(setsByName: Map<string, Label[]>): void {
-    this.dispose()
-    const sets = [...setsByName.values()]
-    const labels = [...new Map(sets.flat().map((label) => [label.key, label])).values()]
-    const columns = Math.max(1, Math.ceil(Math.sqrt(labels.length)))
-    this.rows = new Map([...setsByName.keys()].map((name, row) => [name, row]))
-    this.uniforms.labelColumns.value = columns
-    this.uniforms.labelTable.value = tabulate(sets, labels)
-    this.paint(labels, columns)
-  }
-
-  /** Makes the atlas. Until it is ready there is none, and faces are blank. */
-  private paint(labels: Label[], columns: number): void {
-    const { painter, uniforms } = this
-    const cell = Math.min(CELL, Math.floor(LARGEST_SIDE / columns))
-    // Drawn once and read once: keeping it off the GPU saves a round trip.
-    const context = createContext2D(columns * cell, { willReadFrequently: true })
-
-    function paintCells(from: number, to: number): void {
-      for (let at = from; at < Math.min(to, labels.length); at++) {
-        context.save()
-        context.translate(((at % columns) + 0.5) * cell, (Math.floor(at / columns) + 0.5) * cell)
-        context.scale(cell / LABEL_SIDE, cell / LABEL_SIDE)
-        context.fillStyle = STAND_IN_INK
-        if (isPicture(labels[at])) painter.paint(context, labels[at])
-        else engrave(context, labels[at], { painter, cell })
-        context.restore()
-      }
+  private provide(needed: Label[], { pieces, quality }: Frame): void {
+    const { shown } = this
+    clearTimeout(this.nextSlice)
+    if (shown?.has(needed)) {
+      this.next = undefined
+      return
     }
+    const withKept = distinct([...(shown?.labels ?? []), ...needed])
+    const labels = withKept.length <= MOST_KEPT ? withKept : needed
+    const sheet = this.next?.has(needed) ? this.next : new LabelSheet(labels, this.painter, shown)
+    this.next = sheet
 
-    const paintSlicesFrom = (first: number): void => {
-      if (first >= labels.length) {
-        uniforms.labelAtlas.value = textureOf(context.canvas)
-        this.onStale()
-        return
-      }
-      paintCells(first, first + LABELS_IN_SLICE)
-      // A canvas puts off its work until it is read, and would then do it all at once.
-      context.getImageData(0, 0, 1, 1)
-      this.nextSlice = setTimeout(paintSlicesFrom, 0, first + LABELS_IN_SLICE)
-    }
-
-    if (labels.length <= FEW_LABELS) {
-      paintCells(0, labels.length)
-      uniforms.labelAtlas.value = textureOf(context.canvas)
+    // Nobody misses the labels of dice that are only just coming in, for the few frames they take.
+    const isBlank = (look: PieceLook): boolean =>
+      look.labels.some((label) => shown?.cellOf(label) === undefined)
+    const canWait =
+      quality.isRealTime && !pieces.some(({ look, settled }) => settled > 0 && isBlank(look))
+    if (needed.length > FEW_LABELS || (canWait && needed.length > 0)) {
+      this.paintSoon(sheet)
     } else {
-      uniforms.labelAtlas.value = null
-      this.nextSlice = setTimeout(paintSlicesFrom, 0, 0)
+      sheet.paintFor(Infinity)
+      this.show(sheet)
     }
   }
-}
 
-function textureOf(canvas: HTMLCanvasElement): Texture {
-  const texture = new CanvasTexture(canvas)
-  texture.flipY = false
-  texture.premultiplyAlpha = true
-  return texture
-}
-
-/** A row for each set and a texel for each label: its cell, and whether it is a picture or pips. */
-function tabulate(sets: Label[][], labels: Label[]): Texture {
-  const cells = new Map(labels.map(({ key }, cell) => [key, cell]))
-  const width = Math.max(1, ...sets.map((set) => set.length))
-  const height = Math.max(1, sets.length)
-  const texels = new Float32Array(width * height * CHANNELS)
-  for (const [row, set] of sets.entries()) {
-    for (const [face, label] of set.entries()) {
-      const texel = [cells.get(label.key) ?? 0, Number(isPicture(label)), Number(label.pips)]
-      texels.set(texel, (row * width + face) * CHANNELS)
-    }
+  private paintSoon(sheet: LabelSheet): void {
+    this.nextSlice = setTimeout(() => {
+      // Sending it to the GPU is a slice of its own.
+      if (sheet.isPainted) {
+        this.show(sheet)
+        this.tabulate()
+        this.onStale()
+      } else {
+        sheet.paintFor(SLICE_MS)
+        this.paintSoon(sheet)
+      }
+    })
   }
-  const texture = new DataTexture(texels, width, height, RGBAFormat, FloatType)
-  texture.needsUpdate = true
-  return texture
+
+  private show(sheet: LabelSheet): void {
+    const { labelAtlas, labelColumns } = this.uniforms
+    this.shown = sheet
+    this.next = undefined
+    labelColumns.value = sheet.columns
+    labelAtlas.value?.dispose()
+    labelAtlas.value = new CanvasTexture(sheet.canvas)
+    labelAtlas.value.flipY = false
+    labelAtlas.value.premultiplyAlpha = true
+  }
+
+  /** A row for each set and a texel for each label: its cell, and whether it is a picture or pips. */
+  private tabulate(): void {
+    const { sets, shown } = this
+    const { labelTable } = this.uniforms
+    const width = Math.max(1, ...sets.map((set) => set.length))
+    const height = Math.max(1, sets.length)
+    const texels = new Float32Array(width * height * CHANNELS)
+    for (const [row, set] of sets.entries()) {
+      for (const [face, label] of set.entries()) {
+        const cell = shown?.cellOf(label) ?? NO_CELL
+        const texel = [cell, Number(isPicture(label)), Number(label.pips)]
+        texels.set(texel, (row * width + face) * CHANNELS)
+      }
+    }
+    labelTable.value?.dispose()
+    labelTable.value = new DataTexture(texels, width, height, RGBAFormat, FloatType)
+    labelTable.value.needsUpdate = true
+  }
 }

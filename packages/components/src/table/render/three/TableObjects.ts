@@ -54,7 +54,7 @@ export class TableObjects {
     this.forms.richness.value = grade.richness
     this.arena.update(frame)
     this.effects.update(frame.effects)
-    this.atlas.update(frame.pieces, detail)
+    this.atlas.update(frame, detail)
 
     if (grade.richness > 0) this.neighbours.update(frame)
 

@@ -39,7 +39,8 @@ class RoundedMesh {
   /** Returns the vertex's index. */
   vertex(onCore: Vector, normal: Vector, mark?: Mark): number {
     const position = addScaled(onCore, normal, this.rounding)
-    const key = `${position.map((part) => Math.round(part / WELD))} ${mark?.label}`
+    const [x, y, z] = position
+    const key = `${Math.round(x / WELD)} ${Math.round(y / WELD)} ${Math.round(z / WELD)} ${mark?.label}`
     const known = this.known.get(key)
     if (known !== undefined) return known
     const index = this.known.size
@@ -122,25 +123,21 @@ function addFace({ mesh, solid, core }: Build, face: number, marks: Mark[]): voi
 
 /** Rounds an edge in strips. In fine detail, each strip carries on to the tips of its corners. */
 function addEdge(build: Build, { from, to, left, right }: Edge): void {
-  const { mesh, core, detail } = build
+  const { mesh, detail } = build
   const angle = Math.acos(dot(left, right))
   const strips = detail === 'fine' ? Math.ceil(angle / STRIP_ANGLE) : 1
   function normalAt(strip: number): Vector {
     const turned = (angle * strip) / strips
     return normalize(addScaled(scale(left, Math.sin(angle - turned)), right, Math.sin(turned)))
   }
-  for (let strip = 0; strip < strips; strip++) {
-    const near = normalAt(strip)
-    const far = normalAt(strip + 1)
-    mesh.polygon([
-      mesh.vertex(core[to], near),
-      mesh.vertex(core[from], near),
-      mesh.vertex(core[from], far),
-      mesh.vertex(core[to], far),
-    ])
-    if (detail === 'coarse') continue
-    addCornerSlice(build, to, near, far)
-    addCornerSlice(build, from, far, near)
+  const normals = Array.from({ length: strips + 1 }, (_, strip) => normalAt(strip))
+  const atFrom = ribsAt(build, from, normals)
+  const atTo = ribsAt(build, to, normals)
+  for (let near = 0; near < strips; near++) {
+    const far = near + 1
+    mesh.polygon([atTo[near][0], atFrom[near][0], atFrom[far][0], atTo[far][0]])
+    addCornerSlice(mesh, atTo[near], atTo[far])
+    addCornerSlice(mesh, atFrom[far], atFrom[near])
   }
 }
 
@@ -151,15 +148,24 @@ const normalsAround = ({ faces }: Solid, corner: number): Vector[] =>
 const tipOf = (solid: Solid, corner: number): Vector =>
   normalize(normalsAround(solid, corner).reduce(add))
 
-/** The share of a rounded corner that lies between two of its normals. */
-function addCornerSlice(build: Build, corner: number, from: Vector, to: Vector): void {
-  const { mesh, solid, core } = build
-  const rings = build.appearance.table.cornerRings
+/** For each normal, the vertices from there to the corner's tip. A coarse corner has only the first. */
+function ribsAt(build: Build, corner: number, normals: Vector[]): number[][] {
+  const { mesh, solid, core, appearance, detail } = build
+  const rings = detail === 'fine' ? appearance.table.cornerRings : 0
   const tip = tipOf(solid, corner)
-  const at = (normal: Vector, ring: number): number =>
-    mesh.vertex(core[corner], normalize(mix(normal, tip, ring / rings)))
-  for (let ring = 0; ring < rings; ring++) {
-    mesh.polygon([at(from, ring), at(to, ring), at(to, ring + 1), at(from, ring + 1)])
+  return normals.map((normal) => {
+    const rib = [mesh.vertex(core[corner], normal)]
+    for (let ring = 1; ring <= rings; ring++) {
+      rib.push(mesh.vertex(core[corner], normalize(mix(normal, tip, ring / rings))))
+    }
+    return rib
+  })
+}
+
+/** The share of a rounded corner that lies between two of its ribs. */
+function addCornerSlice(mesh: RoundedMesh, from: number[], to: number[]): void {
+  for (let ring = 1; ring < from.length; ring++) {
+    mesh.polygon([from[ring - 1], to[ring - 1], to[ring], from[ring]])
   }
 }
 
