@@ -1,10 +1,14 @@
 import { readTopFace, shapes } from '@pipkit/physics-core'
-import { act } from '@testing-library/react'
+import { act, render } from '@testing-library/react'
+import { createRef } from 'react'
 import { Quaternion, Vector3 } from 'three'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { cup, dust, marks, trails } from '..'
-import { advance, mountTable, patiently } from '../testing/mountTable'
+import { DiceTable } from '../react/DiceTable'
+import { createTable, throwOf } from '../testing/frames'
+import { advance, canvasOf, mountTable, patiently } from '../testing/mountTable'
 import { countPixels, drawnPose, isIvory, pixelsOf, watchWebGL } from '../testing/watchWebGL'
+import { createWebGLRenderer } from './three/createWebGLRenderer'
 
 /** For tests that look at meshes and calls, and not at pixels. */
 const TINY = { style: { width: 60 } }
@@ -188,6 +192,53 @@ test('labels that are painted in slices appear by themselves, and an empty throw
   update({ tray: { width: 2, depth: 2 } })
   expect((await settle((table) => table.roll('d%', { values: [42] }))).total).toBe(42)
   expect(canvas.isConnected).toBe(true)
+})
+
+test('dice that lie there keep their labels while many more are painted', async () => {
+  const table = createTable({ ink: '#ff00ff', surface: 'transparent' })
+  table.viewport = { width: 300, height: 220, pixelRatio: 1 }
+  table.lay(throwOf('d6', { values: [6] }, { tray: { width: 6, depth: 4 } }))
+  const lying = table.frameAt(0)
+  const onStale = vi.fn()
+  const renderer = await createWebGLRenderer(lying, { onStale, onLost() {} })
+  onTestFinished(renderer.dispose)
+  function inkIn(frame) {
+    renderer.draw(frame)
+    return countPixels(pixelsOf(renderer.canvas), (red, green) => red > green + 60)
+  }
+  const ink = inkIn(lying)
+  table.lay(throwOf('d101 + d211 + d307 + d401 + d503'))
+  const unseen = table.frameAt(0).pieces.map((piece) => ({ ...piece, size: 0 }))
+  const joined = { ...lying, pieces: [...unseen, ...lying.pieces] }
+  expect(ink).toBeGreaterThan(50)
+  expect(inkIn(joined)).toBe(ink)
+  await patiently(() => expect(onStale).toHaveBeenCalled())
+  expect(inkIn(joined) / ink).toBeCloseTo(1, 1)
+})
+
+test('in real time a table starts plain, rests rich, and switches without compiling', async () => {
+  const seen = watchWebGL()
+  const table = createRef()
+  const { container } = render(
+    <DiceTable
+      ref={table}
+      notation="d6"
+      surface="transparent"
+      physics={{ gravity: 200 }}
+      {...TINY}
+    />,
+  )
+  await canvasOf(container)
+  const isRich = () => seen.meshes.get('d6').material.defines.RICH
+  await patiently(() => expect(seen.calls).toBeGreaterThan(0))
+  expect(isRich()).toBe(false)
+  await patiently(() => expect(isRich()).toBe(true))
+
+  const link = vi.spyOn(WebGL2RenderingContext.prototype, 'linkProgram')
+  onTestFinished(() => link.mockRestore())
+  await act(() => table.current.roll('d6 + d8'))
+  await patiently(() => expect(seen.meshes.get('d8').material.defines.RICH).toBe(true))
+  expect(link).not.toHaveBeenCalled()
 })
 
 test('a highest value glows as a result, and not in the preview', async () => {

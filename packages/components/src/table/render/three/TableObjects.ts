@@ -61,7 +61,9 @@ export class TableObjects {
     // Even an empty table has a batch, so that its shaders are compiled before the first roll.
     this.batchFor(ANY_SHAPE, frame.nextMaterial)
     const piecesIn = new Map<DiceBatch, Piece[]>()
-    for (const piece of frame.pieces) {
+    // The task that simulates a throw also draws its first frame, in which no die has come in yet.
+    const isAnyThere = frame.pieces.some(({ size, opacity }) => size * opacity > 0)
+    for (const piece of isAnyThere ? frame.pieces : []) {
       const batch = this.batchFor(piece.shape, piece.look.material)
       const pieces = piecesIn.get(batch) ?? []
       pieces.push(piece)

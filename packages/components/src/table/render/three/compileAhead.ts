@@ -1,4 +1,4 @@
-import type { Camera, Object3D, Scene, WebGLRenderer } from 'three'
+import type { Camera, Object3D, Scene, WebGLProgram as ThreeProgram, WebGLRenderer } from 'three'
 
 const POLL_MS = 4
 
@@ -8,6 +8,8 @@ export interface Setting {
   scene: Scene
   camera: Camera
 }
+
+const handleOf = ({ program }: ThreeProgram): WebGLProgram => program as WebGLProgram
 
 /**
  * Starts to compile the objects' shaders at once, and resolves when using them will not block, or
@@ -22,19 +24,26 @@ export async function compileAhead(
   if (context.isContextLost()) return
   const parallel = context.getExtension('KHR_parallel_shader_compile')
   for (const object of objects) renderer.compile(object, camera, scene)
-  // Without the extension, shaders are compiled in turn with all else, so before a later fence.
+  const programs = (): ThreeProgram[] => renderer.info.programs ?? []
+  // Without the extension, a fence tells when the GPU's process has linked what was used before it.
+  if (!parallel) {
+    // biome-ignore lint/correctness/useHookAtTopLevel: this is WebGL's, and no hook
+    for (const program of programs()) renderer.state.useProgram(handleOf(program))
+  }
   const fence = context.fenceSync(context.SYNC_GPU_COMMANDS_COMPLETE, 0)
   context.flush()
 
   function isCompiling(): boolean {
     if (!fence || context.isContextLost()) return false
     if (!parallel) return context.getSyncParameter(fence, context.SYNC_STATUS) !== context.SIGNALED
-    return (renderer.info.programs ?? []).some(
-      ({ program }) =>
-        !context.getProgramParameter(program as WebGLProgram, parallel.COMPLETION_STATUS_KHR),
+    return programs().some(
+      (program) => !context.getProgramParameter(handleOf(program), parallel.COMPLETION_STATUS_KHR),
     )
   }
   do await new Promise((resolve) => setTimeout(resolve, POLL_MS))
   while (isCompiling())
+  if (context.isContextLost()) return
   context.deleteSync(fence)
+  // three asks this at the first draw, and would then wait for every frame that the GPU has queued.
+  for (const program of programs()) program.getUniforms()
 }
