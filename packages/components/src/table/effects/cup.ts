@@ -25,22 +25,27 @@ import { keyOf, scatter } from './scatter'
 /** Seconds of shaking, of swinging back to pour, and of leaving after the pour. */
 const SHAKE = 1.3
 const POUR = 0.4
-const LEAVE = 0.35
+const LEAVE = 0.36
 const LEAD = SHAKE + POUR
 /** Seconds after the release by which the dice are clear of the cup. */
 const CLEAR = 0.2
-/** Seconds in which the cup grows to its full size. */
-const APPEAR = 0.25
+/** The cup fades in between these seconds of its shaking, as the old dice go. Its own dice are slower. */
+const APPEAR = { from: 0.08, to: 0.26, dice: 0.14 }
+/** Seconds after the release at which it starts to fade, and by which its dice go their own way. */
+const EMPTY = 0.16
+const LET_GO = 0.28
 /** Changes of direction a second, of the cup and of each die in it. */
 const SHAKE_RATE = 11
 const JOLT_RATE = 1.7 * SHAKE_RATE
 /** The radians by which the cup leans while it is shaken, and by which it tips further to pour. */
 const LEAN = 0.22
 const TIP = 1.2
+/** It is also held tilted away from the near side, so that its leather shows from above. */
+const LEAN_BACK = 0.3
 /** Where the base of the cup is shaken. */
 const SHAKING_PLACE: Vector = [0, 1.7, 0.9]
-/** How far the cup is drawn back as it leaves. */
-const RETREAT = 5
+/** How far above that it comes into view, and how far it is lifted as it leaves. */
+const LIFT = 1
 const RATTLE_COUNT = 34
 const UP: Vector = [0, 1, 0]
 /** Keeps a direction from having no length. */
@@ -105,19 +110,20 @@ class CupRun implements EffectRun {
     effects.sprites.push({
       kind: 'spot',
       position: [x + 0.8, SPOT_HEIGHT, z + 0.3],
-      radius: held.size * (this.shape.outerRadius + 0.7),
+      radius: this.shape.outerRadius + 0.7,
       color: [0, 0, 0],
-      opacity: 0.3 * (1 - smoothstep(-POUR, -POUR / 2, time)),
+      opacity: 0.3 * held.shadow * (1 - smoothstep(-POUR, -POUR / 2, time)),
     })
   }
 
   move(placements: Placement[], time: number): void {
-    if (time >= CLEAR) return
+    if (time >= LET_GO) return
     const held = this.cupAt(time)
     // Round about the release, the dice pass from the cup's motion to their throw's.
     const poured = smoothstep(-0.12, 0.14, time)
     const spinning = smoothstep(-0.06, 0.04, time)
     const clearOfCup = smoothstep(CLEAR / 2, CLEAR, time)
+    const opacity = smoothstep(APPEAR.dice, APPEAR.to, time + LEAD)
     for (const [slot, body] of this.bodies.entries()) {
       const thrown = placements[body]
       const inCup = this.poseInCup(held, slot, time)
@@ -126,7 +132,9 @@ class CupRun implements EffectRun {
         ...thrown,
         position: mix(this.funnel(held, free), free, clearOfCup),
         quaternion: slerp(inCup.quaternion, thrown.quaternion, spinning),
-        size: time < 0 ? held.size : 1,
+        size: opacity > 0 ? 1 : 0,
+        opacity,
+        inCup: 1 - smoothstep(0, LET_GO, time),
       }
     }
   }
@@ -148,20 +156,22 @@ class CupRun implements EffectRun {
     const { from, heading } = this.aim
     const sway = scale(wobble(this.seed, 0, time * SHAKE_RATE), vigourAt(time))
     const [swayX, swayY, swayZ] = sway
-    const left = smoothstep(0, LEAVE, time)
-    const size = smoothstep(-LEAD, APPEAR - LEAD, time) * (1 - left)
+    const arrived = smoothstep(APPEAR.from, APPEAR.to, time + LEAD)
+    const left = smoothstep(EMPTY, LEAVE, time)
 
     const tip = turnAbout(cross(UP, heading), LEAN + TIP * smoothstep(-0.8 * POUR, 0.1, time))
     const rock = turnAbout(normalize([swayZ, TINY, -swayX]), 0.25 * length(sway))
-    const quaternion = multiply(rock, tip)
+    const back = turnAbout([1, 0, 0], -LEAN_BACK * (1 - smoothstep(-POUR, -POUR / 4, time)))
+    const quaternion = multiply(rock, multiply(back, tip))
 
     const upright = addScaled(SHAKING_PLACE, UP, height / 2)
     const shaking = addScaled(upright, [swayX, 0.4 * swayY, swayZ], 0.85)
     const pouring = addScaled(addScaled(from, heading, 0.3), UP, 0.35)
     const swung = mix(shaking, pouring, smoothstep(-POUR, 0, time))
-    const middle = addScaled(swung, heading, -RETREAT * left)
-    const position = addScaled(middle, rotate(quaternion, UP), (-size * height) / 2)
-    return { position, quaternion, profile, size }
+    const middle = addScaled(swung, UP, LIFT * ((1 - arrived) ** 2 + left))
+    const position = addScaled(middle, rotate(quaternion, UP), -height / 2)
+    const opacity = arrived * (1 - left)
+    return { position, quaternion, profile, size: 1, opacity, shadow: opacity ** 2 }
   }
 
   private poseInCup(held: Cup, slot: number, time: number): Pose {
@@ -173,7 +183,7 @@ class CupRun implements EffectRun {
     const turnToGo = 1.5 * (swirlAt(time) - swirlAt(Infinity)) + joltX
     const tumble = turnAbout(normalize(wobble(this.seed, lane, 0.5)), turnToGo)
     return {
-      position: addScaled(held.position, rotate(held.quaternion, jolted), held.size),
+      position: add(held.position, rotate(held.quaternion, jolted)),
       quaternion: multiply(tumble, this.trajectory.poseAt(this.bodies[slot], 0).quaternion),
     }
   }
@@ -192,9 +202,9 @@ class CupRun implements EffectRun {
 
 /** The dice rattle in a leather cup, harder and harder for 1.3 s, then pour into their throw. */
 export function cup(): TableEffect {
-  return defineEffect((trajectory, { isFromHand }) => {
+  return defineEffect((trajectory, { occasion }) => {
     const { bodies } = trajectory
     const thrown = [...bodies.keys()].filter((body) => bodies[body].thrownAt === 0)
-    return thrown.length === 0 || isFromHand ? {} : new CupRun(trajectory, thrown)
+    return thrown.length === 0 || occasion === 'flick' ? {} : new CupRun(trajectory, thrown)
   })
 }

@@ -1,4 +1,5 @@
-import type { Vector } from '@pipkit/physics-core/internal'
+import { lerp, type Vector } from '@pipkit/physics-core/internal'
+import { BINDING_DEPTH } from '../model/cupRings'
 import type { Cup } from '../model/Frame'
 import { onSpiral } from '../model/Hand'
 
@@ -18,13 +19,16 @@ const SPACE = 1.6
 /** From a die's centre to the leather. */
 const CLEARANCE = 0.95
 /** The thickness of the leather. */
-const WALL = 0.16
+const WALL = 0.14
+/** How far a binding stands out from the leather. */
+const BINDING_THICKNESS = 0.04
+const LIP_STEPS = 6
 /** How much wider the mouth is than the base. */
 const FLARE = 0.25
 /** How far the top of the cup is above the centres of its highest dice. */
 const HEADROOM = 1.2
 /** The least height, in radii of the base. */
-const SLENDERNESS = 1.6
+const SLENDERNESS = 1.9
 /** So few dice make a single layer. */
 const MOST_IN_ONE_LAYER = 3
 /** A layer of so few is a ring, and one of more is a spiral. */
@@ -38,6 +42,41 @@ function placeInLayer(place: number, perLayer: number, turn: number): Vector {
   return [radius * Math.cos(angle), 0, radius * Math.sin(angle)]
 }
 
+/** The cross-section of a cup, from the inner radius of its base and its height. */
+function profileOf(base: number, top: number): Cup['profile'] {
+  const at = (height: number, out: number): Cup['profile'][number] => ({
+    radius: lerp(base, base + FLARE, height / top) + out,
+    height,
+  })
+  const bound = WALL + BINDING_THICKNESS
+  const roll = WALL / 2 + BINDING_THICKNESS
+  const lip = Array.from({ length: LIP_STEPS + 1 }, (_, step) => {
+    const angle = (Math.PI * step) / LIP_STEPS
+    return at(top - roll * (1 - Math.sin(angle)), WALL / 2 + roll * Math.cos(angle))
+  })
+  const underLip = top - BINDING_DEPTH
+  return [
+    // The underside, and the binding round the foot.
+    { radius: 0, height: 0 },
+    at(0, WALL / 2),
+    at(BINDING_THICKNESS, WALL),
+    at(WALL, bound),
+    at(BINDING_DEPTH - BINDING_THICKNESS, bound),
+    // Up the outside, and over the lip.
+    at(BINDING_DEPTH, WALL),
+    at(underLip, WALL),
+    at(underLip + BINDING_THICKNESS, bound),
+    ...lip,
+    at(underLip + BINDING_THICKNESS, -BINDING_THICKNESS),
+    // Down the lining, and the bottom.
+    at(underLip, 0),
+    at(underLip / 2, 0),
+    at(2 * WALL, 0),
+    at(WALL, -WALL),
+    { radius: 0, height: WALL },
+  ]
+}
+
 /** Packs dice layer on layer, each turned a radian from the last, and fits a cup round them. */
 export function cupShapeFor(count: number): CupShape {
   const perLayer = count <= MOST_IN_ONE_LAYER ? count : Math.ceil(count ** (2 / 3))
@@ -48,23 +87,7 @@ export function cupShapeFor(count: number): CupShape {
   })
   const base = Math.max(...slots.map(([x, , z]) => Math.hypot(x, z))) + CLEARANCE
   const height = Math.max(slots[count - 1][1] + HEADROOM, SLENDERNESS * base)
-  const mouth = { radius: base + FLARE, height: height - 0.08 }
-  const outerRadius = mouth.radius + WALL + 0.05
-  const profile = [
-    // The underside, and up the outside.
-    { radius: 0, height: 0 },
-    { radius: base, height: 0 },
-    { radius: base + WALL, height: 0.12 },
-    { radius: mouth.radius + WALL - 0.03, height: height - 0.3 },
-    // The rolled lip.
-    { radius: outerRadius, height: height - 0.22 },
-    { radius: outerRadius, height: height - 0.06 },
-    { radius: mouth.radius + WALL / 2, height },
-    mouth,
-    // Down the inside, and the bottom.
-    { radius: base, height: WALL + 0.08 },
-    { radius: base - 0.1, height: WALL },
-    { radius: 0, height: WALL },
-  ]
-  return { slots, height, mouth, outerRadius, profile }
+  const profile = profileOf(base, height)
+  const outerRadius = Math.max(...profile.map(({ radius }) => radius))
+  return { slots, height, mouth: { radius: base + FLARE, height }, outerRadius, profile }
 }

@@ -8,7 +8,7 @@ import { strikeSamples } from './strikeSamples'
 import { trails } from './trails'
 
 const { roll, trajectory } = throwOf('3d6', { seed: 4 })
-const setting = { material: 'ivory', surface: 'felt', isFromHand: false }
+const setting = { material: 'ivory', surface: 'felt', occasion: 'throw' }
 
 /** A table with one throw on it, which is released at time 0. */
 function playWith(effects, path = trajectory) {

@@ -10,8 +10,12 @@ import type { QualitySettings } from './quality'
 
 /** All about a solid that changes from frame to frame. */
 export interface Placement extends Pose {
-  /** 1, except while it enters or leaves; 0 when it is not there. */
+  /** 0 when it is not there, and otherwise 1, unless it has been made smaller to fit somewhere. */
   size: number
+  /** 1, except while it comes or goes. */
+  opacity: number
+  /** How far it moves with the cup: 1 while it is inside, and falling to 0 as it is poured out. */
+  inCup?: number
   /** Rises from 0 to 1 as its throw comes to rest. */
   settled: number
   /** Rises to 1 on a die that does not count. */
@@ -28,8 +32,8 @@ export interface Piece extends Placement {
   /** The `id` of its throw, and its index among that throw's bodies. */
   throwId: number
   body: number
-  /** 1, except while it fades from a page. */
-  opacity: number
+  /** How strongly its shadow and its glow show, from 0 to 1. This takes in its opacity. */
+  shadow: number
 }
 
 interface Paint {
@@ -37,10 +41,13 @@ interface Paint {
   radius: number
   color: Rgb
   opacity: number
+  /** The piece that it belongs to, and goes with if an overlay moves that. */
+  around?: Pick<Piece, 'throwId' | 'body'>
 }
 
-/** A soft dot that faces the viewer, a soft spot that lies on the floor, or a stroke. */
-export type Sprite = Paint & ({ kind: 'dot' | 'spot' } | { kind: 'stroke'; end: Vector })
+/** A soft dot or a star that faces the viewer, a soft spot or a ring on the floor, or a stroke. */
+export type Sprite = Paint &
+  ({ kind: 'dot' | 'star' | 'spot' | 'ring' } | { kind: 'stroke'; end: Vector })
 
 /** A spot lies this far above the floor, so that the two do not flicker through each other. */
 export const SPOT_HEIGHT = 0.01
@@ -49,8 +56,12 @@ export const SPOT_HEIGHT = 0.01
 export interface Cup extends Pose {
   /** Its cross-section, from the outside of the base, over the lip, to the inside. */
   profile: { radius: number; height: number }[]
-  /** Scales the whole cup as it enters and leaves. */
+  /** 1, unless it has been made smaller to fit in the picture. */
   size: number
+  /** 1, except while it comes or goes. */
+  opacity: number
+  /** As for a piece. */
+  shadow: number
 }
 
 /** What effects add to a frame. */

@@ -1,17 +1,22 @@
 import { smoothstep } from '@pipkit/physics-core/internal'
 import type { ThrowLook } from './look'
-import { type Placed, shrink } from './Placed'
-import { EXIT } from './TableThrow'
+import type { Placed } from './Placed'
+import { EXIT, faded, type TableThrow } from './TableThrow'
 
-/** Dice that shrink away together, from the table's time `start`. */
+/** Dice that are lifted away together, from the table's time `start`. */
 interface Group {
   dice: Set<Placed>
   start: number
 }
 
+/** How high a die has been lifted by the time it has gone. */
+const LIFT = 0.9
+
 /** The dice that are on their way off a table. */
 export class Leaving {
   private groups: Group[] = []
+  /** When each throw's first dice set off. Its effects stand still from then, as those dice do. */
+  private readonly departures = new WeakMap<TableThrow, number>()
 
   /** When the last of them set off. */
   get lastStart(): number {
@@ -21,11 +26,15 @@ export class Leaving {
   add(dice: Set<Placed>, start: number): void {
     const remaining = this.groups.filter((group) => start < group.start + EXIT)
     this.groups = [...remaining, { dice, start }]
+    for (const { thrown } of dice) {
+      this.departures.set(thrown, Math.min(start, this.departures.get(thrown) ?? start))
+    }
   }
 
   /** Has only these dice leave. */
   replace(dice: Set<Placed>, start: number): void {
-    this.groups = [{ dice, start }]
+    this.clear()
+    this.add(dice, start)
   }
 
   clear(): void {
@@ -44,9 +53,23 @@ export class Leaving {
   }
 
   placedAt(time: number): Placed[] {
-    return this.groups.flatMap(({ dice, start }) => {
-      const left = 1 - smoothstep(0, EXIT, time - start)
-      return left === 0 ? [] : [...dice].map((die) => shrink(die, left))
+    return this.groupsAt(time).flatMap(({ dice, start }) => {
+      const progress = Math.max(0, time - start) / EXIT
+      const change = { share: 1 - smoothstep(0, 1, progress), lift: LIFT * progress ** 1.5 }
+      return [...dice].map((die) => ({ ...die, placement: faded(die.placement, change) }))
     })
+  }
+
+  /** The throws that still have dice in view, each with the table's time that its effects show. */
+  throwsAt(time: number): { thrown: TableThrow; time: number }[] {
+    const all = this.groupsAt(time).flatMap(({ dice }) => [...dice].map(({ thrown }) => thrown))
+    return [...new Set(all)].map((thrown) => ({
+      thrown,
+      time: Math.min(time, this.departures.get(thrown) ?? time),
+    }))
+  }
+
+  private groupsAt(time: number): Group[] {
+    return this.groups.filter(({ start }) => time < start + EXIT)
   }
 }

@@ -1,5 +1,5 @@
 import type { Clock, Roll, SimulateOptions, Trajectory } from '@pipkit/physics-core'
-import type { EffectRun } from './effect'
+import type { EffectRun, Occasion } from './effect'
 import type { PlaybackCallbacks } from './Playback'
 
 /** What a table's props and surroundings say about how its rolls are played. */
@@ -14,11 +14,18 @@ export interface RunnerSettings extends PlaybackCallbacks {
   aside?: boolean
   /** A floor that is measured for each roll, in place of the one in `simulation`. */
   floorFor?(roll: Roll): Pick<SimulateOptions, 'tray' | 'obstacles'>
-  startEffects(thrown: { roll: Roll; trajectory: Trajectory }, isFromHand: boolean): EffectRun[]
+  startEffects(thrown: { roll: Roll; trajectory: Trajectory }, occasion: Occasion): EffectRun[]
 }
 
 export function simulationFor(roll: Roll, settings: RunnerSettings): SimulateOptions {
   return { ...settings.simulation, ...settings.floorFor?.(roll) }
+}
+
+export function effectsOnReveal(
+  revealed: { roll: Roll; trajectory: Trajectory },
+  { reducedMotion, startEffects }: RunnerSettings,
+): EffectRun[] {
+  return reducedMotion ? [] : startEffects(revealed, 'reveal')
 }
 
 /** Equal for settings that ask for the same tray and obstacles. */

@@ -3,7 +3,7 @@ import { ENTRY, type Progress, revealOn, type SharedRoll } from '@pipkit/physics
 import { Dismissals, JUST_AFTER } from './Dismissals'
 import type { EffectRun } from './effect'
 import { Playback } from './Playback'
-import { type RunnerSettings, simulationFor } from './RunnerSettings'
+import { effectsOnReveal, type RunnerSettings, simulationFor } from './RunnerSettings'
 import { type Planned, SharedPlan, type Turn } from './SharedPlan'
 import type { Table } from './Table'
 import { endOf, type TableThrow } from './TableThrow'
@@ -81,7 +81,8 @@ export class SharedThrows {
 
   get needsFrames(): boolean {
     const isPlaying = [...this.shown.values()].some(({ playback }) => playback)
-    return isPlaying || this.table.isChangingAt(this.host.getTime())
+    const time = this.host.getTime()
+    return isPlaying || this.table.isChangingAt(time) || this.table.isRevealingAt(time)
   }
 
   show(rolls: readonly SharedRoll[], onProgress = this.onProgress): void {
@@ -158,8 +159,13 @@ export class SharedThrows {
       const roll = rolls.get(id)
       if (!roll || roll.isCleared || roll.roll !== planned.roll) this.remove(id)
     }
+    const before = new Set(this.shown.values())
     if (this.plan.isComplete) this.followPlan(rolls)
-    for (const [id, { thrown }] of this.shown) this.reveal(thrown, rolls.get(id)?.revealed)
+    for (const [id, shown] of this.shown) {
+      // Dice that appear at rest, with values that were out already, are no news.
+      const isNews = before.has(shown) || shown.playback !== undefined
+      this.reveal(shown.thrown, rolls.get(id)?.revealed, isNews)
+    }
     if (this.host.getSettings().reducedMotion) this.table.finish()
   }
 
@@ -238,7 +244,7 @@ export class SharedThrows {
     let effects: EffectRun[] = []
     try {
       // An effect that holds dice back, as the cup does, would put them out of step with the rest.
-      if (isFlying) effects = startEffects(next, false).filter(({ lead }) => !lead)
+      if (isFlying) effects = startEffects(next, 'throw').filter(({ lead }) => !lead)
     } catch (error) {
       this.refused.set(planned.id, error)
       return
@@ -256,10 +262,12 @@ export class SharedThrows {
     this.table.remove(shown.thrown, this.host.getTime())
   }
 
-  private reveal(thrown: TableThrow, roll?: Roll): void {
+  private reveal(thrown: TableThrow, roll: Roll | undefined, isNews: boolean): void {
     if (!roll || !thrown.roll.concealed) return
-    const options = this.host.getSettings().simulation
-    this.table.relabel(thrown, { roll, trajectory: revealOn(thrown.trajectory, roll, options) })
+    const settings = this.host.getSettings()
+    const revealed = { roll, trajectory: revealOn(thrown.trajectory, roll, settings.simulation) }
+    const effects = isNews ? effectsOnReveal(revealed, settings) : []
+    this.table.relabel(thrown, { ...revealed, effects }, this.host.getTime())
   }
 
   private reportProgress(): void {

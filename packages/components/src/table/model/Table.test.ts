@@ -49,7 +49,7 @@ test('a frame is plain data, and depends on nothing but its time', () => {
   expect(table.frameAt(0.1)).toEqual(copy)
 })
 
-test('as a throw comes in, the old dice shrink away and the arena grows to fit', () => {
+test('as a throw comes in, the old dice fade at their size and the arena grows to fit', () => {
   const table = createTable()
   table.lay(throwOf('d8'))
   const before = table.frameAt(0)
@@ -58,8 +58,9 @@ test('as a throw comes in, the old dice shrink away and the arena grows to fit',
   const oldDie = ({ pieces }) => pieces.find(({ shape }) => shape === 'd8')
 
   expect(start.pieces.filter(({ size }) => size > 0)).toEqual(before.pieces)
-  expect(oldDie(middle).size).toBeGreaterThan(0)
-  expect(oldDie(middle).size).toBeLessThan(1)
+  expect(oldDie(middle).size).toBe(1)
+  expect(oldDie(middle).opacity).toBeCloseTo(0.5)
+  expect(oldDie(middle).position[1]).toBeGreaterThan(oldDie(start).position[1])
   expect(oldDie(end)).toBeUndefined()
   expect(start.camera).toEqual(before.camera)
   expect(middle.arena.width).toBeGreaterThan(start.arena.width)

@@ -6,15 +6,16 @@ import { Aside, type HeldDice } from './Aside'
 import type { ArenaShape } from './arena'
 import { fitCamera, type Viewport } from './camera'
 import type { EffectRun } from './effect'
-import type { Frame, FrameEffects, Placement } from './Frame'
+import type { Frame, Placement } from './Frame'
 import { GLIDE } from './Glides'
 import { Hand } from './Hand'
 import { Leaving } from './Leaving'
 import type { TableLook, ThrowLook } from './look'
 import { type Placed, pieceOf, placeAll, visibleOf } from './Placed'
+import { hasEffects, paintEffects } from './paintEffects'
 import type { QualitySettings } from './quality'
 import { shadowsOutside } from './shadowsOutside'
-import { boundLabels, EXIT, effectsAt, placeBodies, type TableThrow } from './TableThrow'
+import { boundLabels, EXIT, placeBodies, type TableThrow, tailOf } from './TableThrow'
 import { matchBodies, matchStaying, takeOver } from './takeOver'
 
 /** What it takes to put a roll on the table. */
@@ -28,7 +29,7 @@ export interface NewThrow {
 
 /** Until the stage has been measured: the size of a table with no style of its own. */
 const USUAL_VIEWPORT: Viewport = { width: 640, height: 448, pixelRatio: 1 }
-/** Dice that miss no more than these seconds of their entry are still too small to jump into view. */
+/** Dice that miss no more than these seconds of their entry are still too faint to jump into view. */
 const UNNOTICED_DELAY = 0.03
 
 /** For the last seconds of its way to the row, a die is past the rim. */
@@ -91,7 +92,7 @@ export class Table {
   /**
    * Puts a throw in place of what is on the table at `time`, starting `delay` seconds later, or
    * once the dice that stay are out of its way. It takes over the dice that are lying or carried
-   * where it needs them, and the rest shrink away.
+   * where it needs them, and the rest leave.
    */
   replace(next: NewThrow, time: number, delay = 0): TableThrow {
     const { latest } = this
@@ -143,10 +144,21 @@ export class Table {
 
   /** Whether dice that are at rest are on their way somewhere, or the floor or the view is changing. */
   isRearrangingAt(time: number): boolean {
-    return time < this.aside.end || (this.latest?.start === -Infinity && this.isChangingAt(time))
+    const isLaid = (this.latest?.start ?? -Infinity) === -Infinity
+    return time < this.aside.end || (isLaid && this.isChangingAt(time))
   }
 
-  /** Has one throw's dice shrink away from `time`. */
+  /** Whether effects are greeting values that have been revealed. */
+  isRevealingAt(time: number): boolean {
+    return this.throws.some(({ reveal }) => reveal && time < reveal.end)
+  }
+
+  /** Whether the effects of a throw that has been replaced are still playing. */
+  hasLeavingEffectsAt(time: number): boolean {
+    return this.leaving.throwsAt(time).some(hasEffects)
+  }
+
+  /** Has one throw's dice leave from `time`. */
   remove(thrown: TableThrow, time: number): void {
     this.leaving.add(visibleOf(this.placedOf(thrown, time)), time)
     this.throws = this.throws.filter((other) => other !== thrown)
@@ -170,7 +182,10 @@ export class Table {
   }
 
   /** Writes a roll's values on the blank dice of a throw. `trajectory` must have the same poses. */
-  relabel(thrown: TableThrow, { roll, trajectory }: NewThrow): void {
+  relabel(thrown: TableThrow, { roll, trajectory, effects = [] }: NewThrow, time: number): void {
+    const start = Math.max(time, thrown.start + trajectory.duration)
+    const tail = tailOf(effects)
+    if (tail > 0) thrown.reveal = { effects, start, end: start + tail }
     thrown.roll = roll
     thrown.trajectory = trajectory
     thrown.bodies = boundLabels(trajectory.bodies)
@@ -195,11 +210,28 @@ export class Table {
     this.finish()
   }
 
+  /** The same, but by degrees from `time`, if there are dice to leave. */
+  exchange(next: NewThrow, time: number): void {
+    const old = visibleOf(this.placedAt(time))
+    if (old.size === 0) {
+      this.lay(next)
+      return
+    }
+    this.leaving.replace(old, time)
+    this.throws = []
+    this.aside.forget()
+    this.add(next, -Infinity).lateAt = time
+    this.arena.begin(next.trajectory, time)
+    this.arrange(time)
+    this.aside.glides.finish()
+  }
+
   /** Skips to the end: whatever the time, every die then lies at rest. */
   finish(): void {
     for (const thrown of this.throws) {
       thrown.start = -Infinity
       thrown.lateAt = undefined
+      thrown.reveal = undefined
     }
     this.leaving.clear()
     this.hand = undefined
@@ -213,6 +245,8 @@ export class Table {
     const { latest } = this
     if (!latest) return undefined
     latest.start = -Infinity
+    latest.lateAt = undefined
+    latest.reveal = undefined
     this.leaving.clear()
     const { bodies } = latest.trajectory
     const carried = [...bodies.keys()].filter((body) => !held.includes(bodies[body].die))
@@ -231,12 +265,9 @@ export class Table {
   }
 
   frameAt(time: number): Frame {
-    const effects: FrameEffects = { sprites: [] }
-    for (const thrown of this.throws) {
-      const ownTime = time - thrown.start
-      for (const effect of effectsAt(thrown, ownTime)) effect.paint?.(effects, ownTime)
-    }
     const pieces = this.placedAt(time).map(pieceOf)
+    const staying = this.throws.map((thrown) => ({ thrown, time }))
+    const effects = paintEffects({ staying, leaving: this.leaving.throwsAt(time), pieces })
     const arena = this.arenaAt(time)
     // A tray takes shadows only on its own floor.
     if (this.aside.rowShareAt(time) > 0 && this.look.surface !== 'transparent') {

@@ -14,7 +14,7 @@ import type { TableLook } from './look'
 import { Playback } from './Playback'
 import { type PlayRequest, Preparer } from './Preparer'
 import type { QualitySettings } from './quality'
-import type { RunnerSettings } from './RunnerSettings'
+import { effectsOnReveal, type RunnerSettings } from './RunnerSettings'
 import { isPlaying, leave, type RunnerState } from './RunnerState'
 import { SharedThrows } from './SharedThrows'
 import { Table } from './Table'
@@ -56,9 +56,10 @@ export class TableRunner {
     return this.state.name === 'throwing' || this.preparer.waitingRequest !== undefined
   }
 
-  /** True while dice at rest are on their way to the row, or to another spot. */
+  /** True while dice at rest are on their way to the row or another spot, come or go, or are revealed. */
   get isRearranging(): boolean {
-    return !this.isSharing && this.table.isRearrangingAt(this.time)
+    const { table, time } = this
+    return !this.isSharing && (table.isRearrangingAt(time) || table.isRevealingAt(time))
   }
 
   /** True once concurrent rolls are on it. More can be thrown while it is busy. */
@@ -123,12 +124,14 @@ export class TableRunner {
 
   /** Drops any throw, and shows a roll at rest or an empty tray. Dice that lie there never jump. */
   show(given: Roll | null): void {
+    const isWatched = this.isAttached && this.isRendererReady
     const wasAtRest = this.isAttached && !this.isBusy && !this.isSharing
     this.enter({ name: 'resting' })
     const roll = given ?? rollNotation('0d6', { seed: 0 })
     const lay = (trajectory?: Trajectory): void => {
       const isThere = wasAtRest && isSameThrow(roll, this.table.latest?.roll)
       if (trajectory && isThere) this.table.rearrange({ roll, trajectory }, this.time)
+      else if (trajectory && isWatched) this.table.exchange({ roll, trajectory }, this.time)
       else this.table.lay(trajectory && { roll, trajectory })
       this.followRearranging()
     }
@@ -153,8 +156,9 @@ export class TableRunner {
       return
     }
     const trajectory = revealOn(latest.trajectory, roll, this.settings.simulation)
-    this.table.relabel(latest, { roll, trajectory })
-    this.notify()
+    const effects = effectsOnReveal({ roll, trajectory }, this.settings)
+    this.table.relabel(latest, { roll, trajectory, effects }, this.time)
+    this.followRearranging()
   }
 
   /** Shows concurrent rolls. Until there is one, what lies on the table stays. */
@@ -220,7 +224,8 @@ export class TableRunner {
     this.enter({ name: 'resting' })
     let effects: EffectRun[]
     try {
-      effects = reducedMotion ? [] : startEffects({ roll, trajectory }, Boolean(roll.throw.flick))
+      const occasion = roll.throw.flick ? 'flick' : 'throw'
+      effects = reducedMotion ? [] : startEffects({ roll, trajectory }, occasion)
     } catch (error) {
       done(error)
       return
@@ -292,7 +297,11 @@ export class TableRunner {
     if (request && isAtRest) {
       this.table.arrange(this.time)
       this.followRearranging()
-    } else if (time >= -thrown.lead || this.isRearranging) {
+    } else if (
+      time >= -thrown.lead ||
+      this.isRearranging ||
+      this.table.hasLeavingEffectsAt(this.time)
+    ) {
       this.notify()
     }
     playing.reportImpacts(time, this.settings)

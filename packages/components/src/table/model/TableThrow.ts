@@ -30,6 +30,8 @@ export interface TableThrow {
   /** Seconds before the release in which its dice come in. */
   readonly lead: number
   readonly effects: EffectRun[]
+  /** The effects that greet its values when they are revealed, between these times of the table. */
+  reveal?: { effects: EffectRun[]; start: number; end: number }
   /** For each body that was already on the table, lying or in the hand: where it was. */
   readonly inherited: (Placement | undefined)[]
 }
@@ -40,10 +42,12 @@ export interface TimeSpan {
   to: number
 }
 
-/** Seconds of their entry in which dice grow to their full size. */
-const GROWTH = 0.12
-/** Seconds in which dice shrink away, and in which those that are not thrown appear. */
-export const EXIT = 0.22
+/** Seconds in which dice fade away. They have all but gone when the next come into view. */
+export const EXIT = 0.2
+/** Thrown dice fade in from these seconds before their release, and take so long over it. */
+const FADE_IN = { before: 0.12, seconds: 0.12 }
+/** Dice that are not thrown wait these seconds for others to leave, then are set down from this height. */
+const SET_DOWN = { wait: 0.12, height: 0.5 }
 /** Seconds in which dice that were in the hand join their recorded throw. */
 const HANDOVER = 0.2
 /** The marks of the result come in over the last moments of a throw, so that rest needs no frame. */
@@ -64,9 +68,33 @@ export function boundLabels(bodies: readonly DieBody[]): readonly DieBody[] {
   }))
 }
 
+/** The seconds that some effects need after the dice rest. */
+export const tailOf = (effects: EffectRun[]): number =>
+  Math.max(0, ...effects.map(({ tail = 0 }) => tail))
+
 /** When the throw's dice rest and its last effect has faded, in its own time. */
 export const endOf = ({ trajectory, effects }: TableThrow): number =>
-  trajectory.duration + Math.max(0, ...effects.map(({ tail = 0 }) => tail))
+  trajectory.duration + tailOf(effects)
+
+/** A die at a share of its opacity, and perhaps lifted. With none left, it is not there. */
+export function faded(
+  placement: Placement,
+  { share, lift = 0 }: { share: number; lift?: number },
+): Placement {
+  const { position, size, opacity } = placement
+  return {
+    ...placement,
+    position: addScaled(position, [0, 1, 0], lift),
+    size: share > 0 ? size : 0,
+    opacity: opacity * share,
+  }
+}
+
+/** A die that is not thrown in, `age` seconds after it was put on the table. */
+export function appearing(placement: Placement, age: number): Placement {
+  const share = smoothstep(SET_DOWN.wait, ENTRY, age)
+  return share === 1 ? placement : faded(placement, { share, lift: SET_DOWN.height * (1 - share) })
+}
 
 /** The effects that have something to show at a moment of the throw's own time. */
 export const effectsAt = (thrown: TableThrow, time: number): EffectRun[] =>
@@ -97,19 +125,19 @@ function placeBody(thrown: TableThrow, body: number, time: number): Placement {
   const inherited = thrown.inherited[body]
   const recorded = recordedPlacement(thrown, body, time)
   if (thrownAt === null) {
-    return inherited ? recorded : { ...recorded, size: smoothstep(-lead, EXIT - lead, time) }
+    return inherited ? recorded : appearing(recorded, time + lead)
   }
   if (inherited) return leavingHand(recorded, inherited, trajectory.poseAt(body, 0), time)
 
   const sinceThrown = time - thrownAt
-  const entry = thrownAt === 0 ? Math.min(ENTRY, lead) : ENTRY
-  const size = smoothstep(-entry, GROWTH - entry, sinceThrown)
-  if (sinceThrown >= 0 || size === 0) return { ...recorded, size }
+  const before = thrownAt === 0 ? Math.min(FADE_IN.before, lead) : FADE_IN.before
+  const share = smoothstep(0, FADE_IN.seconds, sinceThrown + before)
+  const shown = share === 1 ? recorded : faded(recorded, { share })
+  if (sinceThrown >= 0 || sinceThrown < -ENTRY) return shown
 
   const next = trajectory.poseAt(body, thrownAt + INSTANT)
   return {
-    ...recorded,
-    size,
+    ...shown,
     position: traceBack(recorded.position, next.position, sinceThrown),
     quaternion: slerp(recorded.quaternion, next.quaternion, sinceThrown / INSTANT),
   }
@@ -125,11 +153,12 @@ function recordedPlacement(thrown: TableThrow, body: number, time: number): Plac
   const decided = smoothstep(trajectory.duration - REVEAL, trajectory.duration, time)
   if (thrownAt === null) {
     const dim = lerp(inherited[body]?.dim ?? 0, finalDim, decided)
-    return { position, quaternion, size: 1, settled: 1, dim }
+    return { position, quaternion, size: 1, opacity: 1, settled: 1, dim }
   }
   const settled = smoothstep(settledAt - REVEAL, settledAt, time)
   // A rerolled die dims as it lands; which dice are dropped is known only at the end.
-  return { position, quaternion, size: 1, settled, dim: finalDim * (rerolled ? settled : decided) }
+  const dim = finalDim * (rerolled ? settled : decided)
+  return { position, quaternion, size: 1, opacity: 1, settled, dim }
 }
 
 /** The difference at the release is what fades. Chasing the spinning die could flip direction. */

@@ -1,21 +1,25 @@
-import type { Impact, Trajectory } from '@pipkit/physics-core'
+import type { Impact, Roll, Trajectory } from '@pipkit/physics-core'
 import type { DiceMaterial } from '../../appearance/themes'
-import type { FrameEffects, Placement } from './Frame'
-import type { TableSurface } from './look'
+import type { FrameEffects, Piece, Placement } from './Frame'
+import type { ColorReader, TableSurface } from './look'
 
 declare const madeByPipkit: unique symbol
 
-/** Made by `dust()`, `marks()`, `trails()`, `cup()` or `sound()`, for a table's `effects`. */
+/** Made by `dust()`, `marks()`, `trails()`, `cup()`, `flourish()` or `sound()`. */
 export interface TableEffect {
   readonly [madeByPipkit]: true
 }
 
-/** What an effect is told as a throw begins. */
+/** Dice are thrown, or flicked from the player's hand, or blank ones are given their values. */
+export type Occasion = 'throw' | 'flick' | 'reveal'
+
+/** What an effect is told as it starts. */
 export interface EffectSetting {
+  roll: Roll
+  occasion: Occasion
   material: DiceMaterial
   surface: TableSurface
-  /** The player has thrown these dice with a flick. */
-  isFromHand: boolean
+  readColor: ColorReader
 }
 
 /** What an effect does during one throw. Its times are in seconds, and 0 at the release. */
@@ -28,8 +32,8 @@ export interface EffectRun {
   rattles?: Impact[]
   /** Moves dice from where the throw has them. `placements` match the trajectory's bodies. */
   move?(placements: Placement[], time: number): void
-  /** Adds to a frame. */
-  paint?(effects: FrameEffects, time: number): void
+  /** Adds to a frame. `pieces` are those of the throw that are in it. */
+  paint?(effects: FrameEffects, time: number, pieces: Piece[]): void
   onImpact?(impact: Impact): void
   /** The throw is over, or was interrupted. */
   stop?(): void
@@ -40,12 +44,14 @@ interface EffectDefinition {
   start(trajectory: Trajectory, setting: EffectSetting): EffectRun
   /** Called while a table in `page` has the effect. Returns the clean-up. */
   prepare?(page: Document): () => void
+  /** It is about the result, so it starts again when a concealed roll is revealed. */
+  playsOnReveal?: boolean
 }
 
 export const defineEffect = (
   start: EffectDefinition['start'],
-  { prepare }: Pick<EffectDefinition, 'prepare'> = {},
-): TableEffect => ({ start, prepare }) as EffectDefinition & TableEffect
+  options: Omit<EffectDefinition, 'start'> = {},
+): TableEffect => ({ start, ...options }) as EffectDefinition & TableEffect
 
 const isDefined = (effect: TableEffect): effect is TableEffect & EffectDefinition =>
   typeof effect === 'object' && 'start' in effect
@@ -59,6 +65,11 @@ export function startEffects(
   trajectory: Trajectory,
   setting: EffectSetting,
 ): EffectRun[] {
+  if (setting.occasion === 'reveal') {
+    // A wrong entry is refused when dice are thrown. It must not cost a reveal its values.
+    const playing = effects.filter(isDefined).filter(({ playsOnReveal }) => playsOnReveal)
+    return playing.map((effect) => effect.start(trajectory, setting))
+  }
   if (effects.every(isDefined)) return effects.map((effect) => effect.start(trajectory, setting))
   throw new TypeError(
     'effects has an entry that is not an effect. Call each one, as in effects={[dust(), sound()]}.',

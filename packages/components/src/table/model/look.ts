@@ -102,6 +102,7 @@ export interface TableLook {
   surface: TableSurface
   arena(): ArenaLook
   dice: ThrowLook
+  readColor: ColorReader
 }
 
 /** Turns a CSS colour into numbers, or gives nothing if it cannot. */
@@ -221,6 +222,7 @@ export function resolveLook(props: TableLookProps, readColor: ColorReader): Tabl
   return {
     material: usualTheme.material,
     surface,
+    readColor: read,
     arena: () => ({
       surface,
       floorColor: read(props.surfaceColor) ?? read(SURFACES[surface].floor) ?? GREY,

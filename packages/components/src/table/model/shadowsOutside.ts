@@ -10,9 +10,11 @@ const GLOW = { radius: 1.2, opacity: 0.95 }
 
 /** A soft shadow, or the glow of its highlight, under each piece that is beyond the rim. */
 export function shadowsOutside({ walls }: ArenaShape, pieces: Piece[]): Sprite[] {
-  return pieces.flatMap(({ position: [x, y, z], shape, size, settled, look }): Sprite[] => {
+  return pieces.flatMap((piece): Sprite[] => {
+    const { shape, size, settled, shadow, look } = piece
+    const [x, y, z] = piece.position
     const beyond = -Math.min(...walls.map((wall) => inFrontOf(wall, { x, z })))
-    const strength = (settled * smoothstep(0, RIM.width, beyond)) / Math.max(1, y)
+    const strength = (settled * shadow * smoothstep(0, RIM.width, beyond)) / Math.max(1, y)
     if (strength === 0) return []
     if (look.glow) {
       const paint = {

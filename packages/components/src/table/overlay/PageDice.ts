@@ -1,5 +1,6 @@
 import type { Roll, Trajectory } from '@pipkit/physics-core'
 import {
+  add,
   type FloorPoint,
   lerp,
   rotate,
@@ -7,7 +8,7 @@ import {
   solids,
   type Vector,
 } from '@pipkit/physics-core/internal'
-import type { Frame, Piece } from '../model/Frame'
+import type { Frame, Piece, Sprite } from '../model/Frame'
 import type { TableThrow } from '../model/TableThrow'
 import { floorOf } from './floor'
 import { makeWay, type Resting } from './makeWay'
@@ -31,6 +32,12 @@ interface PageThrow {
   dice: PageDie[]
   /** Seconds for which it has lain still. */
   rested: number
+}
+
+/** How far the page has moved a die, and the share of its opacity that is left. */
+interface Change {
+  move: Vector
+  share: number
 }
 
 export interface Passing {
@@ -86,7 +93,7 @@ function glide(die: PageDie, { seconds, isInstant }: Passing): void {
 export class PageDice {
   /** By their ids, until they have faded or left the table. */
   private throws = new Map<number, PageThrow>()
-  /** Those that the table has replaced, whose dice it is still shrinking away. */
+  /** Those that the table has replaced, whose dice are still leaving. */
   private replaced = new Map<number, PageThrow>()
   /** Rolls that have had their time. A table may lay one out again, but it stays unseen. */
   private readonly spent = new WeakSet<Roll>()
@@ -196,25 +203,32 @@ export class PageDice {
 
   /** A frame of the table as the page shows it. Trails and marks fade with the last of the dice. */
   restage(frame: Frame): Frame {
-    const pieces = this.restagePieces(frame.pieces)
-    const share = Math.max(0, ...pieces.map(({ opacity }) => opacity))
-    const sprites = frame.effects.sprites.map((sprite) => ({
-      ...sprite,
-      opacity: sprite.opacity * share,
+    const shown = frame.pieces.flatMap((piece) => {
+      const change = this.changeOf(piece)
+      return change.share > 0 ? { piece, ...change } : []
+    })
+    const pieces = shown.map(({ piece, move, share }) => ({
+      ...piece,
+      position: add(piece.position, move),
+      opacity: piece.opacity * share,
+      shadow: piece.shadow * share,
     }))
+    const last: Change = { move: [0, 0, 0], share: Math.max(0, ...shown.map(({ share }) => share)) }
+    const sprites = frame.effects.sprites.map((sprite): Sprite => {
+      const { move, share } = sprite.around ? this.changeOf(sprite.around) : last
+      return { ...sprite, position: add(sprite.position, move), opacity: sprite.opacity * share }
+    })
     return { ...frame, pieces, effects: { ...frame.effects, sprites } }
   }
 
-  private restagePieces(pieces: Piece[]): Piece[] {
-    return pieces.flatMap((piece) => {
-      const pageThrow = this.throws.get(piece.throwId) ?? this.replaced.get(piece.throwId)
-      if (!pageThrow) return []
-      const { home, drawnAt, presence } = pageThrow.dice[piece.body]
-      const [x, y, z] = piece.position
-      const position: Vector = [x + drawnAt.x - home.x, y, z + drawnAt.z - home.z]
-      const overdue = Math.max(0, pageThrow.rested - this.fadeAfter)
-      const opacity = presence * (1 - smoothstep(0, FADE, overdue))
-      return opacity > 0 ? [{ ...piece, position, opacity }] : []
-    })
+  private changeOf({ throwId, body }: Pick<Piece, 'throwId' | 'body'>): Change {
+    const pageThrow = this.throws.get(throwId) ?? this.replaced.get(throwId)
+    if (!pageThrow) return { move: [0, 0, 0], share: 0 }
+    const { home, drawnAt, presence } = pageThrow.dice[body]
+    const overdue = Math.max(0, pageThrow.rested - this.fadeAfter)
+    return {
+      move: [drawnAt.x - home.x, 0, drawnAt.z - home.z],
+      share: presence * (1 - smoothstep(0, FADE, overdue)),
+    }
   }
 }

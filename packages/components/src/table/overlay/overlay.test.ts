@@ -142,7 +142,10 @@ test('dice that are half faded are drawn whole again if they are then to be kept
 test('trails and marks fade with the dice', () => {
   const { dice, table } = throwOn(PHONE, '1d6')
   dice.advance({ seconds: 0.3, time: 0, fadeAfter: 0, isInstant: false })
-  const frame = { ...table.frameAt(0), effects: { sprites: [{ opacity: 0.5 }] } }
+  const frame = {
+    ...table.frameAt(0),
+    effects: { sprites: [{ position: [0, 0, 0], opacity: 0.5 }] },
+  }
   const { pieces, effects } = dice.restage(frame)
   expect(effects.sprites[0].opacity).toBe(0.5 * pieces[0].opacity)
   expect(pieces[0].opacity).toBeLessThan(0.5)

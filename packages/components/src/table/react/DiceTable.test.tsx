@@ -182,7 +182,10 @@ describe('rolling', () => {
     await settle()
     const { promise } = await start((table) => table.roll())
     await start((table) => table.clear())
-    expect([line(), clock.idle, (await promise).notation]).toEqual(['', true, '2d6'])
+    expect([line(), (await promise).notation]).toEqual(['', '2d6'])
+    // The dice take a moment to fade.
+    act(() => clock.advance(0.3))
+    expect(clock.idle).toBe(true)
   })
 
   test('more dice than a table takes still give their result, and it says so', async () => {

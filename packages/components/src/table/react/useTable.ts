@@ -164,11 +164,11 @@ function useRunner(
     aside,
     simulation: { tray, obstacles, physics, from, solids: props.solids ?? 'all' },
     floorFor,
-    startEffects({ roll, trajectory }, isFromHand) {
+    startEffects({ roll, trajectory }, occasion) {
       // A throw sounds like its first die.
       const [first] = trajectory.bodies
       const { material } = first ? look.dice(first, roll) : look
-      const setting = { material, surface: look.surface, isFromHand }
+      const setting = { roll, occasion, material, surface: look.surface, readColor: look.readColor }
       return startEffects(listed(effects), trajectory, setting)
     },
     onImpact,

@@ -1,3 +1,5 @@
+import type { Frame } from '../model/Frame'
+import { keepInView } from '../model/keepInView'
 import type { TableRunner } from '../model/TableRunner'
 import type { TableRendererName } from './Renderer'
 import { canDraw, pixelRatioOf, RendererSlot } from './RendererSlot'
@@ -25,7 +27,7 @@ export class Display {
     this.window = stage.ownerDocument.defaultView ?? window
     this.slot = new RendererSlot(stage, {
       renderer,
-      firstFrame: () => runner.frame(),
+      firstFrame: this.frame,
       onReady() {
         runner.isRendererReady = true
       },
@@ -50,13 +52,15 @@ export class Display {
     return pixelRatioOf(this.window)
   }
 
+  private frame = (): Frame => keepInView(this.options.runner.frame())
+
   private draw = (): void => {
     const { runner } = this.options
     const { width, height, pixelRatio } = runner.table.viewport
     if (!this.isVisible || !runner.isAttached || width === 0 || height === 0) return
     // No event tells of a move to another screen. Measuring brings the frame back here.
     if (pixelRatio !== this.pixelRatio) this.measure()
-    else this.slot.draw(() => runner.frame())
+    else this.slot.draw(this.frame)
   }
 
   private measure = (): void => {

@@ -1,4 +1,3 @@
-import { normalize, type Vector } from '@pipkit/physics-core/internal'
 import type { Frame } from '../model/Frame'
 
 /** How a `DiceTable` draws. */
@@ -14,5 +13,4 @@ export interface Renderer {
   dispose(): void
 }
 
-/** Towards the key light: high, behind and to the left, so that top faces are the brightest. */
-export const KEY_LIGHT: Vector = normalize([-0.5, 1, -0.36])
+export { KEY_LIGHT } from '../model/keyLight'

@@ -22,6 +22,7 @@ const cube = (changes) => ({
   settled: 1,
   dim: 0,
   opacity: 1,
+  shadow: changes?.opacity ?? 1,
   ...changes,
 })
 /** On top of the cube, clear of any pip. */
@@ -132,7 +133,7 @@ test('the cup shows a die through its mouth, and hides it behind its near wall',
     [0, 0.2],
   ].map(([radius, height]) => ({ radius, height }))
   const isSeen = (quaternion, base, position) => {
-    const cup = { profile, position: base, quaternion, size: 1 }
+    const cup = { profile, position: base, quaternion, size: 1, opacity: 1, shadow: 1 }
     const top = [position[0] + 0.12, position[1] + 0.5, position[2] + 0.12]
     return draw({ cup, pieces: [cube({ position })] })(top).isDie
   }

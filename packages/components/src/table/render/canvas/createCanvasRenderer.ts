@@ -31,6 +31,7 @@ export function createCanvasRenderer(onStale: () => void): Renderer {
   const screen = createContext2D()
   const emptyArena = createContext2D()
   const shadows = createContext2D()
+  const fadingCup = createContext2D()
   const painter = new PiecePainter(screen, onStale)
   let paintedArena = ''
   let silhouettes: Silhouette[] = []
@@ -90,7 +91,7 @@ export function createCanvasRenderer(onStale: () => void): Renderer {
     }
 
     if (cup && cup.size > SMALLEST_SIZE) {
-      paintCup(screen, camera, { cup, pieces, paintPieces })
+      paintCup(screen, frame, { cup, pieces, paintPieces, layer: fadingCup })
       return
     }
     const isLow = ({ position }: Piece): boolean => position[1] < LOW && contains(arena, position)

@@ -1,15 +1,10 @@
-import {
-  addScaled,
-  invert,
-  rotate,
-  scale,
-  subtract,
-  type Vector,
-} from '@pipkit/physics-core/internal'
-import type { Camera } from '../../../appearance/camera'
-import type { Rgb } from '../../../appearance/color'
-import type { Cup, Piece } from '../../model/Frame'
-import type { Context2D } from './context2D'
+import { invert, lerp, rotate, scale, subtract, type Vector } from '@pipkit/physics-core/internal'
+import { type Camera, project } from '../../../appearance/camera'
+import { toCss } from '../../../appearance/color'
+import { BINDING_DEPTH, cupRings, heightOf, middleOf, onCup, radiusOf } from '../../model/cupRings'
+import type { Cup, Frame, Piece } from '../../model/Frame'
+import { BINDING, LEATHER, LINING, STITCH, THREAD } from '../effectLooks'
+import { type Context2D, resetCanvas } from './context2D'
 import { paintBand } from './paintBand'
 
 interface CupAmongPieces {
@@ -17,84 +12,148 @@ interface CupAmongPieces {
   /** From the furthest to the nearest. */
   pieces: Piece[]
   paintPieces(pieces: Piece[]): void
+  /** A spare canvas, on which a fading cup is painted whole. */
+  layer: Context2D
 }
 
 type Place = 'behind' | 'inside' | 'before'
+type Half = 'near' | 'far'
 
-const LEATHER: Rgb = [0.54, 0.32, 0.17]
-const LEATHER_GLOSS = 0.2
-const LINING: Rgb = [0.48, 0.1, 0.13]
-/** The lining reaches this share of the cup's height. */
-const LINING_TOP = 0.9
+/** A place on the cup's wall. Its angle runs round from the seam. */
+interface OnWall {
+  angle: number
+  height: number
+}
+
+const LEATHER_GLOSS = 0.22
+/** With no shader to light them, the colours are a little brighter. */
+const BRIGHTER = 1.15
 const SEGMENTS = 64
 /** A die whose centre is this far above the lip is still partly inside. */
 const OVER_LIP = 0.5
+/** Stitches that are fewer CSS pixels apart than this are left out. */
+const FINEST_STITCH = 2.5
 
-/** A ring of `count` points on the table for each point of the cup's profile. */
-export function cupRings({ profile, position, quaternion, size }: Cup, count: number): Vector[][] {
-  return profile.map(({ radius, height }) =>
-    Array.from({ length: count }, (_, at) => {
-      const angle = (2 * Math.PI * at) / count
-      const local: Vector = [radius * Math.sin(angle), height, radius * Math.cos(angle)]
-      return addScaled(position, rotate(quaternion, local), size)
-    }),
-  )
+const inCupSpace = (cup: Cup, point: Vector): Vector =>
+  scale(rotate(invert(cup.quaternion), subtract(point, cup.position)), 1 / cup.size)
+
+/** The index of the profile's highest point, where the outside ends and the inside begins. */
+const lipOf = (cup: Cup): number => cup.profile.findIndex(({ height }) => height === heightOf(cup))
+
+/** A piece outside is in front when the camera is on its side of the plane that parts them. */
+function placeOf(piece: Piece, cup: Cup, camera: Camera): Place {
+  const { radius: mouth, height: top } = cup.profile[lipOf(cup)]
+  const [eyeX, eyeY, eyeZ] = inCupSpace(cup, camera.position)
+  const [x, y, z] = inCupSpace(cup, piece.position)
+  const out = Math.hypot(x, z)
+  if (out < mouth && y > 0 && y < top + OVER_LIP) return 'inside'
+  if (y >= top) return eyeY > top ? 'before' : 'behind'
+  if (out < mouth) return eyeY < 0 ? 'before' : 'behind'
+  return (x * eyeX + z * eyeZ) / out > mouth ? 'before' : 'behind'
+}
+
+/** The radius at a height of a wall whose points rise. */
+function radiusAt(wall: Cup['profile'], height: number): number {
+  const next = wall.findIndex((point) => point.height > height)
+  const [below, above] = [wall[next - 1], wall[next]]
+  return lerp(below.radius, above.radius, (height - below.height) / (above.height - below.height))
+}
+
+/** The stitches that can be seen on the inside of the far half, or on the outside of the near one. */
+function paintStitches(context: Context2D, camera: Camera, cup: Cup, half: Half): void {
+  const pixelsPerUnit = project(camera, middleOf(cup)).scale * cup.size
+  if (STITCH.pitch * pixelsPerUnit < FINEST_STITCH) return
+  const lip = lipOf(cup)
+  const wall = half === 'near' ? cup.profile.slice(0, lip + 1) : cup.profile.slice(lip).reverse()
+  const [top, radius] = [heightOf(cup), radiusOf(cup)]
+  const [eyeX, eyeY, eyeZ] = inCupSpace(cup, camera.position)
+  const flare = (radiusAt(wall, 0.7 * top) - radiusAt(wall, 0.3 * top)) / (0.4 * top)
+
+  function trace(from: OnWall, to: OnWall): void {
+    const beyond = eyeX * Math.sin(from.angle) + eyeZ * Math.cos(from.angle) - radius
+    const facesOut = beyond > flare * (eyeY - top)
+    if (facesOut !== (half === 'near')) return
+    const [start, end] = [from, to].map(({ angle, height }) => {
+      const out = radiusAt(wall, height)
+      return project(camera, onCup(cup, [out * Math.sin(angle), height, out * Math.cos(angle)]))
+    })
+    context.moveTo(start.x, start.y)
+    context.lineTo(end.x, end.y)
+  }
+
+  context.beginPath()
+  const row = BINDING_DEPTH - STITCH.inset
+  const count = Math.floor((2 * Math.PI * radius) / STITCH.pitch)
+  const rows = half === 'near' ? [top - row, row] : [top - row]
+  for (const height of rows) {
+    for (let stitch = 0; stitch < count; stitch++) {
+      const angle = (2 * Math.PI * stitch) / count
+      trace({ angle, height }, { angle: angle + STITCH.length / radius, height })
+    }
+  }
+  const seamTop = half === 'near' ? top - BINDING_DEPTH - STITCH.length : 0
+  for (let height = BINDING_DEPTH + STITCH.width; height < seamTop; height += STITCH.pitch) {
+    for (const angle of [-STITCH.inset / radius, STITCH.inset / radius]) {
+      trace({ angle, height }, { angle, height: height + STITCH.length })
+    }
+  }
+  context.lineWidth = STITCH.width * pixelsPerUnit
+  context.strokeStyle = toCss(THREAD, 0.8)
+  context.stroke()
+}
+
+/** The far half has the lining, and the near half is the leather that hides some of that. */
+function paintHalf(context: Context2D, camera: Camera, cup: Cup, half: Half): void {
+  const { profile } = cup
+  const [top, lip] = [heightOf(cup), lipOf(cup)]
+  const [eyeX, , eyeZ] = inCupSpace(cup, camera.position)
+  const rings = cupRings(cup, SEGMENTS)
+  const bands = rings.slice(1).map((to, at) => {
+    const height = (profile[at].height + profile[at + 1].height) / 2
+    const isBinding = height > top - BINDING_DEPTH || (at < lip && height < BINDING_DEPTH)
+    return { from: rings[at], to, height, isBinding, isInside: at >= lip }
+  })
+  function isInHalf(segment: number): boolean {
+    const angle = (2 * Math.PI * (segment + 0.5)) / SEGMENTS
+    const isNear = eyeX * Math.sin(angle) + eyeZ * Math.cos(angle) > 0
+    return isNear === (half === 'near')
+  }
+
+  const inside = half === 'far' ? bands.filter(({ isInside }) => isInside).reverse() : []
+  for (const { from, to, height, isBinding } of inside) {
+    // The lining darkens towards the bottom.
+    const color = isBinding ? scale(BINDING, BRIGHTER) : scale(LINING, 0.55 + (0.6 * height) / top)
+    paintBand(context, camera, { from, to, color, gloss: 0 })
+  }
+  for (const { from, to, isBinding } of bands.filter(({ isInside }) => !isInside)) {
+    const color = scale(isBinding ? BINDING : LEATHER, BRIGHTER)
+    paintBand(context, camera, { from, to, color, gloss: LEATHER_GLOSS, only: isInHalf })
+  }
+  paintStitches(context, camera, cup, half)
 }
 
 /** Paints the cup and the pieces in turn, so that its near wall hides what is in it or behind it. */
-export function paintCup(context: Context2D, camera: Camera, among: CupAmongPieces): void {
-  const { cup, pieces, paintPieces } = among
-  const { profile } = cup
-  const inCupSpace = (point: Vector): Vector =>
-    scale(rotate(invert(cup.quaternion), subtract(point, cup.position)), 1 / cup.size)
-  const top = Math.max(...profile.map(({ height }) => height))
-  const lip = profile.findIndex(({ height }) => height === top)
-  const mouth = profile[lip].radius
-  const [eyeX, eyeY, eyeZ] = inCupSpace(camera.position)
-
-  /** A piece outside is in front when the camera is on its side of the plane that parts them. */
-  function placeOf(piece: Piece): Place {
-    const [x, y, z] = inCupSpace(piece.position)
-    const out = Math.hypot(x, z)
-    if (out < mouth && y > 0 && y < top + OVER_LIP) return 'inside'
-    if (y >= top) return eyeY > top ? 'before' : 'behind'
-    if (out < mouth) return eyeY < 0 ? 'before' : 'behind'
-    return (x * eyeX + z * eyeZ) / out > mouth ? 'before' : 'behind'
-  }
+export function paintCup(context: Context2D, frame: Frame, among: CupAmongPieces): void {
+  const { camera, viewport } = frame
+  const { cup, pieces, paintPieces, layer } = among
   const piecesThatAre = (place: Place): Piece[] =>
-    pieces.filter((piece) => placeOf(piece) === place)
+    pieces.filter((piece) => placeOf(piece, cup, camera) === place)
 
-  const rings = cupRings(cup, SEGMENTS)
-  const bands = rings.slice(1).map((to, at) => ({
-    from: rings[at],
-    to,
-    height: profile[at].height,
-    isLining: at >= lip && profile[at + 1].height < LINING_TOP * top,
-  }))
-
-  function paintLining(): void {
-    for (const { from, to, height } of bands.filter(({ isLining }) => isLining).reverse()) {
-      // It darkens towards the bottom.
-      const color = scale(LINING, 0.55 + (0.4 * height) / top)
-      paintBand(context, camera, { from, to, color, gloss: 0 })
+  function paint(half: Half): void {
+    if (cup.opacity === 1) {
+      paintHalf(context, camera, cup, half)
+      return
     }
-  }
-
-  function paintLeather(side: 'near' | 'far'): void {
-    function only(segment: number): boolean {
-      const angle = (2 * Math.PI * (segment + 0.5)) / SEGMENTS
-      const isNear = eyeX * Math.sin(angle) + eyeZ * Math.cos(angle) > 0
-      return side === 'near' ? isNear : !isNear
-    }
-    for (const { from, to } of bands.filter(({ isLining }) => !isLining)) {
-      paintBand(context, camera, { from, to, color: LEATHER, gloss: LEATHER_GLOSS, only })
-    }
+    resetCanvas(layer, viewport)
+    paintHalf(layer, camera, cup, half)
+    context.globalAlpha = cup.opacity
+    context.drawImage(layer.canvas, 0, 0, viewport.width, viewport.height)
+    context.globalAlpha = 1
   }
 
   paintPieces(piecesThatAre('behind'))
-  paintLining()
-  paintLeather('far')
+  paint('far')
   paintPieces(piecesThatAre('inside'))
-  paintLeather('near')
+  paint('near')
   paintPieces(piecesThatAre('before'))
 }

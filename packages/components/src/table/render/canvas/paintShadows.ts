@@ -5,11 +5,11 @@ import { contour } from '../../../appearance/projection/contour'
 import { finishOf } from '../../../appearance/projection/finishes'
 import { type Box, boxAround, type Polygon } from '../../../appearance/projection/polygons'
 import { floorScale } from '../../model/camera'
+import { cupRings } from '../../model/cupRings'
 import type { Frame, Piece } from '../../model/Frame'
 import { KEY_LIGHT } from '../Renderer'
 import { type Context2D, fillPolygons, resetCanvas } from './context2D'
 import { traceFloor } from './paintArena'
-import { cupRings } from './paintCup'
 
 /** Something that casts a shadow: the hull of some points. */
 interface Caster {
@@ -147,7 +147,7 @@ export function paintShadows(screen: Context2D, frame: Frame, { layer, isPlain }
   const casters = pieces.map((piece) => casterOf(piece, passes))
   if (effects.cup) {
     const points = cupRings(effects.cup, CUP_SEGMENTS).flat()
-    casters.push({ points, strength: Math.min(1, effects.cup.size), passes: CUP_PASSES })
+    casters.push({ points, strength: effects.cup.shadow, passes: CUP_PASSES })
   }
   resetCanvas(layer, { ...viewport, pixelRatio })
   layer.save()

@@ -19,6 +19,7 @@ import type { PieceLook } from '../../model/look'
 import type { ArenaUniforms } from './ArenaMeshes'
 import { createDieMaterial, solidUniforms } from './diceMaterials'
 import { type Detail, dieGeometry } from './dieGeometry'
+import { FadingDice } from './FadingDice'
 import type { LabelAtlas } from './LabelAtlas'
 import type { Neighbours } from './Neighbours'
 import { ignoreRays } from './picking'
@@ -88,6 +89,7 @@ export class DiceBatch {
   readonly group: Group = new Group()
   // It outlives the meshes: disposing of the last material that uses a shader would lose it.
   private readonly dieMaterial: MeshStandardMaterial
+  private readonly fading: FadingDice
   private readonly shadows: ShadowBatch
   private meshes?: Meshes
 
@@ -101,6 +103,7 @@ export class DiceBatch {
       richness,
     }
     this.dieMaterial = createDieMaterial(uniforms, options)
+    this.fading = new FadingDice(createDieMaterial(uniforms, options), this.dieMaterial)
     this.shadows = new ShadowBatch({ shape, isStudioLit: options.isStudioLit, arena, uniforms })
     this.group.add(this.shadows.group)
   }
@@ -130,12 +133,14 @@ export class DiceBatch {
     dice.boundingSphere = null
     dice.count = pieces.length
     dice.visible = pieces.some((piece) => piece.size > 0)
+    this.fading.takeFrom(dice, pieces)
     this.shadows.update(pieces, { detail, arena })
   }
 
   dispose(): void {
     this.disposeOfMeshes()
     this.dieMaterial.dispose()
+    this.fading.dispose()
     this.shadows.dispose()
   }
 

@@ -1,5 +1,4 @@
 import {
-  BufferGeometry,
   DoubleSide,
   DynamicDrawUsage,
   Float32BufferAttribute,
@@ -7,27 +6,22 @@ import {
   InstancedBufferGeometry,
   InstancedInterleavedBuffer,
   InterleavedBufferAttribute,
-  LatheGeometry,
   Mesh,
   type ShaderMaterial,
-  Vector2,
 } from 'three'
-import type { Cup, FrameEffects, Sprite } from '../../model/Frame'
-import { cupFragment, cupVertex, SPRITE_KINDS, spriteFragment, spriteVertex } from './effects.glsl'
+import type { FrameEffects, Sprite } from '../../model/Frame'
+import { CupMeshes } from './CupMeshes'
+import { SPRITE_KINDS, spriteFragment, spriteVertex } from './effects.glsl'
 import { ignoreRays } from './picking'
 import { createSceneMaterial } from './scene.glsl'
 
 type SpriteMesh = Mesh<InstancedBufferGeometry, ShaderMaterial>
-type CupMesh = Mesh<BufferGeometry, ShaderMaterial>
 
 /** The attributes of a sprite, of four numbers each. The shader says what they hold. */
 const SPRITE_COLUMNS = ['start', 'end', 'paint']
 const NUMBERS_PER_SPRITE = 4 * SPRITE_COLUMNS.length
 const SMALLEST_CAPACITY = 256
 const SQUARE = [-1, -1, 0, 1, -1, 0, 1, 1, 0, -1, 1, 0]
-const CUP_SEGMENTS = 48
-/** A scale of 0 would leave the cup's matrix with no inverse. */
-const SMALLEST_CUP = 1e-4
 
 function spriteGeometry(capacity: number): InstancedBufferGeometry {
   const geometry = new InstancedBufferGeometry()
@@ -52,21 +46,22 @@ function rowOf(sprite: Sprite): number[] {
 export class EffectMeshes {
   readonly group: Group = new Group()
   private sprites?: SpriteMesh
-  private cup?: CupMesh
-  private cupProfile?: Cup['profile']
+  private cup?: CupMeshes
 
   update({ sprites, cup }: FrameEffects): void {
     if (sprites.length > 0) this.placeSprites(sprites)
-    if (cup) this.placeCup(cup)
     if (this.sprites) this.sprites.visible = sprites.length > 0
-    if (this.cup) this.cup.visible = cup !== undefined
+    if (cup && !this.cup) {
+      this.cup = new CupMeshes()
+      this.group.add(this.cup.group)
+    }
+    this.cup?.update(cup)
   }
 
   dispose(): void {
-    for (const mesh of [this.sprites, this.cup]) {
-      mesh?.geometry.dispose()
-      mesh?.material.dispose()
-    }
+    this.sprites?.geometry.dispose()
+    this.sprites?.material.dispose()
+    this.cup?.dispose()
   }
 
   private addSprites(): SpriteMesh {
@@ -98,26 +93,5 @@ export class EffectMeshes {
     for (const [at, sprite] of sprites.entries()) rows.set(rowOf(sprite), at * NUMBERS_PER_SPRITE)
     rows.needsUpdate = true
     mesh.geometry.instanceCount = sprites.length
-  }
-
-  private addCup(): CupMesh {
-    const material = createSceneMaterial({ vertexShader: cupVertex, fragmentShader: cupFragment })
-    const mesh = new Mesh(new BufferGeometry(), material)
-    ignoreRays(mesh)
-    this.group.add(mesh)
-    return mesh
-  }
-
-  private placeCup({ profile, position, quaternion, size }: Cup): void {
-    this.cup ??= this.addCup()
-    if (profile !== this.cupProfile) {
-      const points = profile.map(({ radius, height }) => new Vector2(radius, height))
-      this.cupProfile = profile
-      this.cup.geometry.dispose()
-      this.cup.geometry = new LatheGeometry(points, CUP_SEGMENTS)
-    }
-    this.cup.position.fromArray(position)
-    this.cup.quaternion.fromArray(quaternion)
-    this.cup.scale.setScalar(Math.max(size, SMALLEST_CUP))
   }
 }

@@ -163,7 +163,7 @@ export class ShadowBatch {
     const glow = look.glow ? [...look.glow, GLOW_OPACITY * settled] : NOTHING
     // The eye cannot follow the contacts of small dice until they stop.
     const contact = this.detail === 'fine' ? 1 : settled
-    const showing = [piece.opacity * size, contact, shareBeyondRim(arena, piece), look.roughness]
+    const showing = [piece.shadow * size, contact, shareBeyondRim(arena, piece), look.roughness]
     return [...position, size, ...quaternion, ...glow, ...lightThrough(look), ...showing]
   }
 }

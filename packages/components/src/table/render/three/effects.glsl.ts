@@ -1,20 +1,20 @@
+import { FRINGE_BRIGHTNESS, RING_LINE } from '../effectLooks'
 import { sceneFragment, sceneFragmentHead, sceneVertexHead } from './scene.glsl'
-import { studio } from './studio.glsl'
 
 /** How a sprite's kind is told to the shader. */
-export const SPRITE_KINDS = { dot: 0, spot: 1, stroke: 2 }
+export const SPRITE_KINDS = { dot: 0, spot: 1, stroke: 2, ring: 3, star: 4 }
 
 export const spriteVertex: string = /* glsl */ `
 ${sceneVertexHead}
 attribute vec4 start; // position and radius
 attribute vec4 end;   // position and kind
 attribute vec4 paint; // colour and opacity
-varying vec2 vAcross;
+varying vec3 vAcross; // in radii, and the kind
 varying vec4 vPaint;
 
 void main() {
   vPaint = paint;
-  vAcross = position.xy;
+  vAcross = vec3(position.xy, end.w);
   float radius = start.w * length(modelViewMatrix[0].xyz);
   vec4 view = modelViewMatrix * vec4(start.xyz, 1.0);
   if (int(end.w) == ${SPRITE_KINDS.stroke}) {
@@ -23,7 +23,7 @@ void main() {
     view = position.x < 0.0 ? view : tip;
     view.xy += vec2(-along.y, along.x) * position.y * radius;
     vAcross.x = 0.0;
-  } else if (int(end.w) == ${SPRITE_KINDS.spot}) {
+  } else if (int(end.w) == ${SPRITE_KINDS.spot} || int(end.w) == ${SPRITE_KINDS.ring}) {
     view += modelViewMatrix * vec4(position.x, 0.0, position.y, 0.0) * start.w;
   } else {
     view.xy += position.xy * radius;
@@ -34,51 +34,40 @@ void main() {
 
 export const spriteFragment: string = /* glsl */ `
 ${sceneFragmentHead}
-varying vec2 vAcross;
+varying vec3 vAcross;
 varying vec4 vPaint;
 
-void main() {
-  gl_FragColor = vec4(vPaint.rgb, vPaint.a * (1.0 - smoothstep(0.25, 1.0, length(vAcross))));
-  ${sceneFragment}
+const float RING_LINE = ${RING_LINE};
+const float FRINGE_BRIGHTNESS = ${FRINGE_BRIGHTNESS};
+
+/** A bright line, with a wake of light inside it. */
+vec4 ring(float reach, float pixel) {
+  float past = reach - RING_LINE;
+  float line = 1.0 - smoothstep(0.012, 0.035 + pixel, abs(past));
+  float halo = 0.3 * smoothstep(-0.2, 0.0, past) * (1.0 - smoothstep(0.0, 1.0 - RING_LINE, past));
+  vec3 color = vPaint.rgb * mix(1.0, FRINGE_BRIGHTNESS, smoothstep(0.0, 0.02, past));
+  return vec4(mix(color, vec3(1.0), 0.55 * (1.0 - smoothstep(0.0, 0.02, abs(past)))), max(line, halo));
 }
-`
 
-export const cupVertex: string = /* glsl */ `
-${sceneVertexHead}
-varying vec3 vLocal;
-varying vec3 vLocalNormal;
-varying vec3 vNormal;
-varying vec3 vToEye;
-
-void main() {
-  vLocal = position;
-  vLocalNormal = normal;
-  vNormal = mat3(modelMatrix) * normal;
-  vToEye = cameraPosition - (modelMatrix * vec4(position, 1.0)).xyz;
-  placeVertex(modelViewMatrix * vec4(position, 1.0));
+/** Four points with hollow sides, in a faint halo. */
+vec4 star(float reach, float pixel) {
+  vec2 place = abs(vAcross.xy);
+  float left = 1.0 - max(place.x, place.y);
+  float arms = smoothstep(-pixel, pixel, 0.3 * left * left * left - min(place.x, place.y));
+  float halo = 1.0 - smoothstep(0.0, 0.7, reach);
+  vec3 color = vPaint.rgb * mix(1.0, FRINGE_BRIGHTNESS, reach);
+  float opacity = max(arms * smoothstep(0.0, 0.2, left), 0.6 * halo * halo);
+  return vec4(mix(vec3(1.0), color, smoothstep(0.08, 0.35, reach)), opacity);
 }
-`
-
-/** Tan leather outside, and a red lining that darkens towards the bottom. */
-export const cupFragment: string = /* glsl */ `
-${sceneFragmentHead}
-${studio}
-varying vec3 vLocal;
-varying vec3 vLocalNormal;
-varying vec3 vNormal;
-varying vec3 vToEye;
 
 void main() {
-  vec3 normal = normalize(vNormal);
-  bool isBottom = vLocalNormal.y > 0.1 && vLocal.y < 0.5;
-  bool isLining = isBottom || dot(normalize(vLocal.xz), vLocalNormal.xz) < -0.8;
-  vec3 ground = vec3(0.1);
-  vec3 color = (isLining ? vec3(0.2, 0.012, 0.018) : vec3(0.15, 0.052, 0.018)) * (0.85 + 0.3 * clouds(vLocal * 9.0));
-  color *= studioDiffuse(normal, ground);
-  if (isLining) color *= 0.4 + 0.35 * vLocal.y;
-  else color += 0.05 * studioReflection(reflect(-normalize(vToEye), normal), 0.38, ground);
-  gl_FragColor = vec4(expose(color), 1.0);
-  #include <colorspace_fragment>
+  float reach = length(vAcross.xy);
+  float pixel = 0.5 * fwidth(vAcross.x);
+  int kind = int(vAcross.z + 0.5);
+  gl_FragColor = vec4(vPaint.rgb, 1.0 - smoothstep(0.25, 1.0, reach));
+  if (kind == ${SPRITE_KINDS.ring}) gl_FragColor = ring(reach, pixel);
+  if (kind == ${SPRITE_KINDS.star}) gl_FragColor = star(reach, pixel);
+  gl_FragColor.a *= vPaint.a;
   ${sceneFragment}
 }
 `
