@@ -1,5 +1,6 @@
 import type { SolidName } from '@pipkit/physics-core'
 import { dot, type Vector } from '@pipkit/physics-core/internal'
+import { appearanceOf } from '../../../appearance/appearances'
 import type { Camera } from '../../../appearance/camera'
 import { toCss } from '../../../appearance/color'
 import { faceMarks, type Mark } from '../../../appearance/marks'
@@ -12,7 +13,8 @@ import type { Frame, Piece } from '../../model/Frame'
 import type { PieceLook } from '../../model/look'
 import { KEY_LIGHT } from '../Renderer'
 import { type Context2D, createContext2D, fillPolygons } from './context2D'
-import { paintBody, paintLabels, type SeenDie, shadeByNeighbours } from './paintDie'
+import type { Crowding } from './crowding'
+import { paintDie, type SeenDie, shadeByNeighbours } from './paintDie'
 import { Stamps } from './Stamps'
 
 /** A part of the screen's canvas, painted apart from it. */
@@ -24,13 +26,16 @@ interface Picture {
 }
 
 /** How a die was last seen. Once it has stayed so for a frame, it is kept as a picture. */
-interface Sighting {
-  die: SeenDie
+interface Sighting extends Pick<SeenDie, 'piece' | 'drawing' | 'texture'> {
   picture?: Picture
 }
 
 /** How much of its colour a clear die gives to what is seen through it. */
 const TINT = 0.75
+/** Each of many dice gets the detail of one this many times smaller. */
+const COARSENESS_OF_MANY = 2
+/** A whole throw may come to rest in one frame, which has no time to make all its pictures. */
+const NEW_PICTURES_PER_FRAME = 16
 
 const lightOnScreen = ({ right, up, back }: Camera): Vector => [
   dot(KEY_LIGHT, right),
@@ -41,17 +46,18 @@ const lightOnScreen = ({ right, up, back }: Camera): Vector => [
 const areEqual = (a: readonly number[], b: readonly number[]): boolean =>
   a.every((part, at) => part === b[at])
 
-const isFading = ({ opacity }: Piece): boolean => opacity < 1
+/** Its other labels fade as a die settles, if it has any that do. */
+const sideFadeOf = ({ shape, settled }: Piece): number =>
+  appearanceOf(shape).table.sideFade * settled
 
-/** A fading die's picture has its labels in it, so that all of it fades as one. */
 function looksTheSame(a: Piece, b: Piece): boolean {
   return (
     areEqual(a.position, b.position) &&
     areEqual(a.quaternion, b.quaternion) &&
     a.size === b.size &&
     a.dim === b.dim &&
-    isFading(a) === isFading(b) &&
-    (!isFading(a) || a.settled === b.settled)
+    a.face === b.face &&
+    sideFadeOf(a) === sideFadeOf(b)
   )
 }
 
@@ -61,7 +67,9 @@ export class PiecePainter {
   private readonly marks: Partial<Record<SolidName, Mark[][]>> = {}
   private sightings = new WeakMap<PieceLook, Sighting>()
   private view = ''
-  private isPlain = false
+  private crowding: Crowding = 'few'
+  private picturesLeft = 0
+  private readonly scratch = createContext2D()
 
   constructor(
     private readonly screen: Context2D,
@@ -71,30 +79,36 @@ export class PiecePainter {
   }
 
   /** Comes before the pieces of each frame. */
-  begin({ camera, viewport, arenaLook }: Frame, isPlain: boolean): void {
-    const view = JSON.stringify([camera, viewport, arenaLook, isPlain, this.stamps.version])
+  begin({ camera, viewport, arenaLook }: Frame, crowding: Crowding): void {
+    const view = JSON.stringify([camera, viewport, arenaLook, crowding, this.stamps.version])
     if (view !== this.view) this.sightings = new WeakMap()
     this.view = view
-    this.isPlain = isPlain
+    this.crowding = crowding
+    this.picturesLeft = NEW_PICTURES_PER_FRAME
   }
 
   paint(piece: Piece, frame: Frame): void {
-    const { look } = piece
+    const { look, opacity } = piece
+    const isPlain = this.crowding === 'crowd'
     const texturePixels = TEXTURE_SIDE * floorScale(frame.camera) * frame.viewport.pixelRatio
     const texture = look.texture ? this.stamps.texture(look.texture, texturePixels) : undefined
     const last = this.sightings.get(look)
-    const still =
-      last && last.die.texture === texture && looksTheSame(last.die.piece, piece) ? last : undefined
-    const drawing = still?.die.drawing ?? this.draw(piece, frame, texture !== undefined)
-    const die: SeenDie = { piece, frame, drawing, texture, isPlain: this.isPlain }
-    const picture = still?.picture ?? (still || isFading(piece) ? this.pictureOf(die) : undefined)
-    this.sightings.set(look, { die, picture })
+    const isStill = last && last.texture === texture && looksTheSame(last.piece, piece)
+    const drawing = isStill ? last.drawing : this.draw(piece, frame, texture !== undefined)
+    const die: SeenDie = { piece, frame, drawing, texture, isPlain }
 
-    if (!this.isPlain) this.tintFloor(die)
-    if (picture) this.copy(picture, piece.opacity)
-    else paintBody(this.screen, die)
-    if (!this.isPlain) shadeByNeighbours(this.screen, die)
-    if (!isFading(piece)) paintLabels(this.screen, die, this.stamps)
+    let picture = isStill ? last.picture : undefined
+    if (isStill && !picture && this.picturesLeft > 0) {
+      this.picturesLeft--
+      picture = this.pictureOf(die, createContext2D())
+    }
+    this.sightings.set(look, { piece, drawing, texture, picture })
+
+    this.tintFloor(die)
+    // A die is many coats of paint, which must not fade one by one.
+    if (picture || opacity < 1) this.copy(picture ?? this.pictureOf(die, this.scratch), opacity)
+    else paintDie(this.screen, die, this.stamps)
+    if (!isPlain) shadeByNeighbours(this.screen, die)
   }
 
   dispose(): void {
@@ -111,23 +125,23 @@ export class PiecePainter {
       light: lightOnScreen(camera),
       finish,
       roughness: look.roughness,
-      edgeTone: this.isPlain ? finish.rim / 3 : undefined,
-      pixel: 1 / Math.sqrt(viewport.pixelRatio),
+      edgeTone: this.crowding === 'crowd' ? finish.rim / 3 : undefined,
+      pixel: (this.crowding === 'many' ? COARSENESS_OF_MANY : 1) / Math.sqrt(viewport.pixelRatio),
       cut: look.pattern,
       isTextured,
     })
   }
 
-  private pictureOf(die: SeenDie): Picture {
+  private pictureOf(die: SeenDie, context: Context2D): Picture {
     const { a: across, d: down } = this.screen.getTransform()
     const box = boxAround(die.drawing.patches[0].polygons[0], 1)
     const left = Math.floor(box.left * across)
     const top = Math.floor(box.top * down)
     const side = Math.ceil(Math.max(box.right * across - left, box.bottom * down - top))
-    const context = createContext2D(side)
+    context.canvas.width = side
+    context.canvas.height = side
     context.setTransform(across, 0, 0, down, -left, -top)
-    paintBody(context, die)
-    if (isFading(die.piece)) paintLabels(context, die, this.stamps)
+    paintDie(context, die, this.stamps)
     return { canvas: context.canvas, left, top }
   }
 

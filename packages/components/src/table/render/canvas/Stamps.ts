@@ -46,6 +46,8 @@ function addOutline(context: Context2D, color: Rgb): void {
 export class Stamps {
   private readonly labels: LabelPainter
   private readonly textures: ImageLoader
+  /** Saves spelling out a long key for each face of each frame. A label belongs to one look. */
+  private readonly lastOf = new WeakMap<Label, { form: string; canvas: HTMLCanvasElement }>()
   private readonly made = new Map<string, HTMLCanvasElement>()
 
   /** `onStale` is called when a font or an image has arrived. */
@@ -61,12 +63,17 @@ export class Stamps {
 
   label(label: Label, { ink, outline }: Lettering, pixels: number): HTMLCanvasElement {
     const side = sideFor(pixels, LARGEST_LABEL)
-    return this.stamp(`${label.key} ${ink} ${outline} ${this.version}`, side, (context) => {
+    const form = `${side} ${outline !== undefined} ${this.version}`
+    const last = this.lastOf.get(label)
+    if (last?.form === form) return last.canvas
+    const canvas = this.stamp(`${label.key} ${ink} ${outline} ${this.version}`, side, (context) => {
       context.setTransform(side / LABEL_SIDE, 0, 0, side / LABEL_SIDE, side / 2, side / 2)
       context.fillStyle = toCss(ink)
       this.labels.paint(context, label)
       if (outline) addOutline(context, outline)
     })
+    this.lastOf.set(label, { form, canvas })
+    return canvas
   }
 
   /** The largest square in the middle of an image, once that has loaded. */

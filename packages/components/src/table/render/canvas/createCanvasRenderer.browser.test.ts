@@ -36,6 +36,7 @@ function draw(contents, props = {}, renderer = createCanvasRenderer(() => {})) {
   renderer.draw({
     viewport,
     camera,
+    finalCamera: camera,
     arena,
     arenaLook: look.arena(),
     pieces: pieces.map((piece) => ({ ...piece, look: look.dice(piece, sixes) })),

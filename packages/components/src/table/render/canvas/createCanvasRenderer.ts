@@ -1,11 +1,12 @@
 import { dot } from '@pipkit/physics-core/internal'
 import { contains } from '../../model/arena'
-import { floorScale } from '../../model/camera'
 import type { Frame, Piece } from '../../model/Frame'
 import type { Renderer } from '../Renderer'
+import { ArenaPicture } from './ArenaPicture'
 import { createContext2D, resetCanvas, trace } from './context2D'
+import { crowdingOf } from './crowding'
 import { PiecePainter } from './PiecePainter'
-import { paintArena, traceNearRim } from './paintArena'
+import { traceNearRim } from './paintArena'
 import { paintCup } from './paintCup'
 import { isBehind, type Silhouette, silhouettesOf } from './paintObstacles'
 import { paintShadows } from './paintShadows'
@@ -15,47 +16,25 @@ import { paintSprite } from './paintSprite'
 const LOW = 1
 /** A piece or a cup of a smaller size is not worth painting. */
 const SMALLEST_SIZE = 0.01
-/** A crowd is more dice than this, with fewer CSS pixels than this to a unit. */
-const CROWD = { count: 30, scale: 40 }
-
-/** A crowd is drawn more plainly: the detail would cost frames, and hardly show. */
-function isCrowded({ pieces, camera }: Frame): boolean {
-  const count = pieces.filter(({ size }) => size > 0).length
-  return count > CROWD.count && floorScale(camera) < CROWD.scale
-}
 
 const hasTray = ({ arenaLook }: Frame): boolean => arenaLook.surface !== 'transparent'
 
 /** Draws the table in 2D. `onStale` asks for another frame, when a font or an image has arrived. */
 export function createCanvasRenderer(onStale: () => void): Renderer {
   const screen = createContext2D()
-  const emptyArena = createContext2D()
+  const emptyArena = new ArenaPicture(onStale)
   const shadows = createContext2D()
   const fadingCup = createContext2D()
   const painter = new PiecePainter(screen, onStale)
-  let paintedArena = ''
   let silhouettes: Silhouette[] = []
 
-  /** The arena is slow to paint and seldom changes, so it is kept on a canvas of its own. */
-  function drawArena(frame: Frame): void {
-    const { arena, arenaLook, camera, viewport } = frame
-    const wanted = JSON.stringify([arena.outline, arena.blocks, arenaLook, camera, viewport])
-    if (wanted !== paintedArena) {
-      paintedArena = wanted
-      resetCanvas(emptyArena, viewport)
-      paintArena(emptyArena, frame)
-      silhouettes = silhouettesOf(frame)
-    }
-    screen.drawImage(emptyArena.canvas, 0, 0, viewport.width, viewport.height)
-  }
-
   /** Copies a part of the arena back over what has been painted behind it. */
-  function drawAgain({ viewport }: Frame, tracePart: () => void): void {
+  function drawAgain(frame: Frame, tracePart: () => void): void {
     screen.save()
     screen.beginPath()
     tracePart()
     screen.clip()
-    screen.drawImage(emptyArena.canvas, 0, 0, viewport.width, viewport.height)
+    emptyArena.draw(screen, frame)
     screen.restore()
   }
 
@@ -66,9 +45,7 @@ export function createCanvasRenderer(onStale: () => void): Renderer {
   /** Paints a piece, except where obstacles hide it. */
   function drawPiece(piece: Piece, frame: Frame): void {
     const { viewport, camera } = frame
-    const inFront = hasTray(frame)
-      ? silhouettes.filter(({ obstacle }) => isBehind(piece, obstacle, camera))
-      : []
+    const inFront = silhouettes.filter(({ obstacle }) => isBehind(piece, obstacle, camera))
     if (inFront.length > 0) screen.save()
     for (const { points } of inFront) {
       screen.beginPath()
@@ -103,21 +80,30 @@ export function createCanvasRenderer(onStale: () => void): Renderer {
 
   function draw(frame: Frame): void {
     const { camera, effects } = frame
-    const isPlain = isCrowded(frame)
+    const crowding = crowdingOf(frame)
     resetCanvas(screen, frame.viewport)
-    if (hasTray(frame)) drawArena(frame)
-    paintShadows(screen, frame, { layer: shadows, isPlain })
+    silhouettes = hasTray(frame) ? silhouettesOf(frame) : []
+    if (hasTray(frame)) {
+      emptyArena.update(frame)
+      emptyArena.draw(screen, frame)
+    }
+    paintShadows(screen, frame, { layer: shadows, crowding })
     // Spots and strokes lie under the dice, and dots hang over them.
     for (const sprite of effects.sprites) {
       if (sprite.kind !== 'dot') paintSprite(screen, camera, sprite)
     }
-    if (hasTray(frame) && silhouettes.length > 0) drawAgain(frame, traceObstacles)
-    painter.begin(frame, isPlain)
+    if (silhouettes.length > 0) drawAgain(frame, traceObstacles)
+    painter.begin(frame, crowding)
     drawPieces(frame)
     for (const sprite of effects.sprites) {
       if (sprite.kind === 'dot') paintSprite(screen, camera, sprite)
     }
   }
 
-  return { kind: 'canvas', canvas: screen.canvas, draw, dispose: () => painter.dispose() }
+  function dispose(): void {
+    emptyArena.dispose()
+    painter.dispose()
+  }
+
+  return { kind: 'canvas', canvas: screen.canvas, draw, dispose }
 }

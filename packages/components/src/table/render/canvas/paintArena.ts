@@ -1,11 +1,13 @@
 import { dot, scale, type Vector } from '@pipkit/physics-core/internal'
 import { project } from '../../../appearance/camera'
-import { type Rgb, toCss } from '../../../appearance/color'
+import { toCss } from '../../../appearance/color'
+import { scatter } from '../../../appearance/projection/noise'
 import { floorScale } from '../../model/camera'
 import type { Frame } from '../../model/Frame'
 import { besideRim, RIM, rimPath } from '../../model/rim'
-import { type Context2D, createContext2D, traceSeen } from './context2D'
+import { type Context2D, createContext2D, resetCanvas, traceSeen } from './context2D'
 import { paintBand } from './paintBand'
+import { paintBoards, paintNap, paintRimGrain } from './paintGrain'
 import { paintObstacles, traceFeet } from './paintObstacles'
 
 /** In world units. */
@@ -17,24 +19,16 @@ interface Shadow {
 }
 
 const CORNER_STEPS = 11
-const BEVEL = 0.36 * RIM.width
-const BEVEL_STEPS = 9
+const BEVEL = 0.24 * RIM.width
+const BEVEL_STEPS = 6
 const RIM_GLOSS = 0.24
 /** What is painted under the rim stays this far from its sides, so that no edge of it shows. */
 const TUCK = 0.02
-const SHADOW_ON_PAGE: Shadow = { opacity: 0.5, blur: 0.2, right: 0, down: 0.06 }
+const SHADOW_ON_PAGE: Shadow = { opacity: 0.7, blur: 0.28, right: 0, down: 0.08 }
 const SHADOW_OF_RIM: Shadow = { opacity: 0.5, blur: 0.4, right: 0.3, down: 0.24 }
 const SHADOW_IN_CREASE: Shadow = { opacity: 0.6, blur: 0.35, right: 0, down: 0 }
-const NAP_SIDE = 128
-/** Of 255. */
-const DARKEST_FIBRE = 26
-const GRAIN_LINES = 260
-const GRAIN_STEP = 0.4
-const DARK_GRAIN: Rgb = [0.25, 0.1, 0]
-const LIGHT_GRAIN: Rgb = [1, 0.9, 0.7]
-
-/** From 0 to 1, with no pattern that the eye can find, and the same every time. */
-const speckle = (at: number): number => Math.abs(Math.sin(at * at * 0.37 + at) * 9871) % 1
+/** Light and shade are painted with this many pixels to a world unit, and stretched. */
+const LIGHT_RESOLUTION = 24
 
 const ringOf = ({ arena }: Frame, out: number, height: number): Vector[] =>
   rimPath(arena, CORNER_STEPS).map((point) => besideRim(point, out, height))
@@ -60,7 +54,15 @@ export function traceNearRim(context: Context2D, { arena, camera }: Frame): void
   }
 }
 
-/** Fills the context's path, for the sake of its shadow. */
+export function isWhollyInView(frame: Frame): boolean {
+  const { camera, viewport } = frame
+  return ringOf(frame, RIM.width, RIM.height).every((point) => {
+    const { x, y } = project(camera, point)
+    return x >= 0 && y >= 0 && x <= viewport.width && y <= viewport.height
+  })
+}
+
+/** Fills the context's path, for the sake of its shadow. Something must cover the path itself. */
 function castShadow(context: Context2D, { camera, viewport }: Frame, shadow: Shadow): void {
   // A canvas measures shadows in its own pixels, whatever its transform.
   const pixels = floorScale(camera) * viewport.pixelRatio
@@ -84,69 +86,45 @@ function poolOfLight(context: Context2D, { arena, arenaLook, camera }: Frame): C
   return pool
 }
 
-/** Wavering lines along x, of which every fourth is light. They run on under the rim. */
-function paintGrain(context: Context2D, { arena, camera }: Frame): void {
-  const width = arena.width + 1
-  const depth = arena.depth + 2
-  for (let line = 0; line < GRAIN_LINES; line++) {
-    const z = (line / GRAIN_LINES - 0.5) * depth
-    context.beginPath()
-    for (let x = -width / 2; x < width / 2 + GRAIN_STEP; x += GRAIN_STEP) {
-      const bend = 0.17 * Math.sin(x * 0.42 + z * 0.9) + 0.05 * Math.sin(x * 1.1 - z * 2.3)
-      const seen = project(camera, [x, 0, z + bend + 0.05 * Math.sin(x * 0.5 + line)])
-      context.lineTo(seen.x, seen.y)
-    }
-    context.lineWidth = 0.5 + speckle(line) ** 4 * 0.2 * floorScale(camera)
-    context.strokeStyle = toCss(line % 4 === 0 ? LIGHT_GRAIN : DARK_GRAIN, 0.085 * speckle(-line))
-    context.stroke()
-  }
-}
-
-let nap: HTMLCanvasElement | undefined
-
-/** A tile of black fibres, each a pixel wide and faint. */
-function weaveNap(): HTMLCanvasElement {
-  const context = createContext2D(NAP_SIDE)
-  const image = context.createImageData(NAP_SIDE, NAP_SIDE)
-  for (let alpha = 3; alpha < image.data.length; alpha += 4) {
-    image.data[alpha] = DARKEST_FIBRE * speckle(alpha)
-  }
-  context.putImageData(image, 0, 0)
-  return context.canvas
-}
-
-function paintNap(context: Context2D, opacity: number): void {
-  nap ??= weaveNap()
-  const pattern = context.createPattern(nap, 'repeat')
-  if (!pattern) return
+/** The arena's shadow on the page, and its floor's colour in light and shade. */
+function paintLight(context: Context2D, frame: Frame): void {
+  context.beginPath()
+  traceFloor(context, frame, 0.75 * RIM.width)
+  castShadow(context, frame, SHADOW_ON_PAGE)
   context.save()
-  context.resetTransform()
-  context.globalAlpha = opacity
-  context.fillStyle = pattern
-  context.fillRect(0, 0, context.canvas.width, context.canvas.height)
+  context.beginPath()
+  traceFloor(context, frame, 0.4 * RIM.width)
+  context.clip()
+  context.fillStyle = poolOfLight(context, frame)
+  context.fill()
+  // A wide ring, which lies just outside the floor, shades it as the rim would.
+  context.beginPath()
+  traceFloor(context, frame, 0.1)
+  traceSeen(context, frame.camera, ringOf(frame, 2, 0).reverse())
+  traceFeet(context, frame)
+  castShadow(context, frame, SHADOW_OF_RIM)
+  castShadow(context, frame, SHADOW_IN_CREASE)
   context.restore()
 }
 
 function paintFloor(context: Context2D, frame: Frame): void {
-  const isWood = frame.arenaLook.surface === 'wood'
+  const { width, height } = frame.viewport
+  const pixelRatio = Math.min(
+    frame.viewport.pixelRatio,
+    LIGHT_RESOLUTION / floorScale(frame.camera),
+  )
+  const viewport = { width, height, pixelRatio }
+  const light = createContext2D()
+  resetCanvas(light, viewport)
+  paintLight(light, { ...frame, viewport })
+  context.drawImage(light.canvas, 0, 0, width, height)
+
   context.save()
   context.beginPath()
   traceFloor(context, frame, 0.05)
   context.clip()
-  context.fillStyle = poolOfLight(context, frame)
-  context.fill()
-  if (isWood) paintGrain(context, frame)
-  paintNap(context, isWood ? 0.4 : 1)
-  // A wide ring, which lies just outside the clip, shades the floor as the rim would.
-  context.beginPath()
-  traceFloor(context, frame, 0.1)
-  traceSeen(context, frame.camera, ringOf(frame, 2, 0).reverse())
-  castShadow(context, frame, SHADOW_OF_RIM)
-  castShadow(context, frame, SHADOW_IN_CREASE)
-  context.beginPath()
-  traceFeet(context, frame)
-  castShadow(context, frame, SHADOW_OF_RIM)
-  castShadow(context, frame, SHADOW_IN_CREASE)
+  if (frame.arenaLook.surface === 'wood') paintBoards(context, frame)
+  paintNap(context, frame)
   context.restore()
 }
 
@@ -167,7 +145,7 @@ function paintRimSide(context: Context2D, frame: Frame, side: 'inner' | 'outer')
   for (const [at, upper] of rings.slice(1).entries()) {
     const lower = rings[at]
     const lightReaching = Math.min(1, 0.62 + at * 0.13)
-    const streak = 0.88 + 0.16 * speckle(at + sign)
+    const streak = 0.96 + 0.04 * scatter(at + sign)
     paintBand(context, frame.camera, {
       from: side === 'inner' ? lower : upper,
       to: side === 'inner' ? upper : lower,
@@ -179,11 +157,11 @@ function paintRimSide(context: Context2D, frame: Frame, side: 'inner' | 'outer')
 
 /** Paints the empty arena: its shadow on the page, its floor, its rim and its obstacles. */
 export function paintArena(context: Context2D, frame: Frame): void {
-  context.beginPath()
-  traceFloor(context, frame, RIM.width - TUCK)
-  castShadow(context, frame, SHADOW_ON_PAGE)
   paintFloor(context, frame)
   paintRimSide(context, frame, 'inner')
   paintRimSide(context, frame, 'outer')
+  paintRimGrain(context, frame, (share) =>
+    ringOf(frame, BEVEL / 2 + share * (RIM.width - BEVEL), RIM.height),
+  )
   paintObstacles(context, frame)
 }

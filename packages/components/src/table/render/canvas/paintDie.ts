@@ -40,6 +40,8 @@ const DIMMED = { hue: 0.3, light: 0.4, ink: 0.55, floor: 0.42, texture: 0.25 }
 const SHEEN_REACH = 0.55
 /** A plainly drawn die shows its result, and other labels only if they are at least this clear. */
 const CLEAR_LABEL = 0.93
+/** Nor does it show any label as faint as this, whose face is seen nearly edge on. */
+const SLIVER = 0.5
 /** A stroke this wide closes the seams that antialiasing leaves between pieces of a texture. */
 const SEAM = 0.7
 /** The shade that a die casts on its neighbour: at its own side, and where it ends, in its radii. */
@@ -101,8 +103,7 @@ function paintTexture(
   context.restore()
 }
 
-/** Paints all of a die but its labels. */
-export function paintBody(context: Context2D, die: SeenDie): void {
+export function paintDie(context: Context2D, die: SeenDie, stamps: Stamps): void {
   const { piece, frame, drawing, texture } = die
   const { look, dim } = piece
   const ramp = [deepShade(look.color), look.color, look.accent, WHITE].map((color) =>
@@ -114,6 +115,7 @@ export function paintBody(context: Context2D, die: SeenDie): void {
     paintPatches(context, drawing.varnish, [BLACK, ramp[3], ramp[3], ramp[3]])
   }
   if (!die.isPlain) paintSheen(context, die)
+  paintLabels(context, die, stamps)
 }
 
 const radiusOf = ({ shape, size }: Piece): number => solids[shape].radius * size
@@ -129,7 +131,7 @@ export function shadeByNeighbours(context: Context2D, { piece, frame, drawing }:
     const nearness =
       (1 - smoothstep(0.85, 1.1, apart)) * smoothstep(-BENEATH, -BENEATH / 2, towards[1])
     if (nearness === 0) continue
-    const darkness = opacity * nearness * body.opacity * piece.opacity * other.opacity
+    const darkness = opacity * nearness * body.opacity * piece.opacity * other.shadow
     const { x, y, scale: pixelsPerUnit } = project(frame.camera, other.position)
     const radius = radiusOf(other) * pixelsPerUnit
     const shade = context.createRadialGradient(x, y, from * radius, x, y, to * radius)
@@ -147,7 +149,7 @@ function fadeOf({ label }: Decal, { shape, face }: Piece): number {
 }
 
 /** Stamps the labels that show through a die, and then those on its near faces. */
-export function paintLabels(context: Context2D, die: SeenDie, stamps: Stamps): void {
+function paintLabels(context: Context2D, die: SeenDie, stamps: Stamps): void {
   const { piece, frame, drawing, isPlain, texture } = die
   const { labels, ink, color } = piece.look
   const lettering = { ink, outline: texture && color }
@@ -165,7 +167,7 @@ export function paintLabels(context: Context2D, die: SeenDie, stamps: Stamps): v
   for (const decal of drawing.farDecals) stamp(decal, decal.opacity)
   for (const decal of drawing.decals) {
     const fade = fadeOf(decal, piece)
-    if (isPlain && fade > 0 && decal.opacity < CLEAR_LABEL) continue
+    if (isPlain && decal.opacity < (fade > 0 ? CLEAR_LABEL : SLIVER)) continue
     stamp(decal, decal.opacity * (1 - fade * piece.settled))
   }
   context.globalAlpha = 1

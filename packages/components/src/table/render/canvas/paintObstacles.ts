@@ -22,9 +22,10 @@ const HIDING_RANGE = 1.6
 const ringOf = ({ path }: DrawnObstacle, out: number, height: number): Vector[] =>
   path.map((point) => besideRim(point, out, height))
 
-/** Adds the foot of every obstacle to the context's path. */
+/** Adds the foot of every obstacle to the context's path, a little inside its sides. */
 export function traceFeet(context: Context2D, { arena, camera }: Frame): void {
-  for (const obstacle of obstaclesIn(arena)) traceSeen(context, camera, ringOf(obstacle, 0, 0))
+  for (const obstacle of obstaclesIn(arena))
+    traceSeen(context, camera, ringOf(obstacle, -obstacle.bevel, 0))
 }
 
 /** Lines along a box, or the rings of a post. */

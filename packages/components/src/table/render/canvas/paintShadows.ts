@@ -4,11 +4,12 @@ import { type Rgb, toCss } from '../../../appearance/color'
 import { contour } from '../../../appearance/projection/contour'
 import { finishOf } from '../../../appearance/projection/finishes'
 import { type Box, boxAround, type Polygon } from '../../../appearance/projection/polygons'
-import { floorScale } from '../../model/camera'
+import { floorScale, type Viewport } from '../../model/camera'
 import { cupRings } from '../../model/cupRings'
 import type { Frame, Piece } from '../../model/Frame'
 import { KEY_LIGHT } from '../Renderer'
 import { type Context2D, fillPolygons, resetCanvas } from './context2D'
+import type { Crowding } from './crowding'
 import { traceFloor } from './paintArena'
 
 /** Something that casts a shadow: the hull of some points. */
@@ -25,9 +26,12 @@ interface Caster {
  * `resolution` is the canvas's pixels to a world unit. Stretching so few blurs it, far more cheaply
  * than a filter.
  */
-const DETAILED = { resolution: 20, passes: 6 }
-const PLAIN = { resolution: 6, passes: 1 }
-/** The canvas of shadows is laid on at this opacity, so no heap of them is any darker. */
+const STYLES: Record<Crowding, { resolution: number; passes: number }> = {
+  few: { resolution: 20, passes: 6 },
+  many: { resolution: 14, passes: 3 },
+  crowd: { resolution: 5.2, passes: 1 },
+}
+/** The canvas of shadows is thinned to this opacity, so no heap of them is any darker. */
 const DARKEST_IN_TRAY = 0.62
 const DARKEST_ON_PAGE = 0.42
 /** What the passes of one shadow add up to, as a share of the darkest. */
@@ -36,9 +40,11 @@ const BLACK: Rgb = [0, 0, 0]
 /** Corners within this height of the floor darken it fully, this far about them. */
 const CONTACT = { height: 0.16, reach: 0.035 }
 /** The sizes of the rings of light in a clear die's shadow, as shares of that. */
-const CAUSTIC_RINGS = [0.72, 0.55, 0.38]
+const CAUSTIC_RINGS = [0.7, 0.55, 0.42, 0.28]
 /** A rounded die casts the shadow of a solid this much smaller. */
 const ROUNDED_SIZE = 0.92
+/** More shadows than this are stretched in one box. */
+const MOST_BOXES = 60
 const CUP_SEGMENTS = 20
 const CUP_PASSES = 16
 const GLOW_RADIUS = 1.4
@@ -65,11 +71,11 @@ function paintShadow(context: Context2D, camera: Camera, caster: Caster): Box {
   // The higher it is, the fainter and softer its shadow.
   const strength = caster.strength / (1 + 0.7 * lift)
   const softness = 0.13 + 0.14 * lift
-  const tint = light ? scale(light, 0.35) : BLACK
+  const tint = light ? scale(light, 0.18) : BLACK
   context.fillStyle = toCss(tint, 1 - (1 - CAST * strength) ** (1 / passes))
   const outlines = Array.from({ length: passes }, (_, pass) => {
     const share = (pass + 0.5) / passes
-    const length = 0.4 + 0.6 * share
+    const length = 0.5 + 0.45 * share
     const lowered = points.map(([x, y, z]): Vector => [x, 0.8 * lift + length * (y - lift), z])
     return outlineOnFloor(camera, lowered, share * share * softness)
   })
@@ -89,9 +95,9 @@ function paintShadow(context: Context2D, camera: Camera, caster: Caster): Box {
       points.reduce((sum, point) => addScaled(sum, point, 1)),
       1 / points.length,
     )
-    context.fillStyle = toCss(light, 0.45 * strength)
+    context.fillStyle = toCss(light, 0.3 * strength)
     for (const size of CAUSTIC_RINGS) {
-      const gathered = points.map((point) => mix<Vector>([x, 0.85 * highest, z], point, size))
+      const gathered = points.map((point) => mix<Vector>([x, 0.8 * highest, z], point, size))
       fillPolygons(context, [outlineOnFloor(camera, gathered, 0)])
     }
   }
@@ -103,16 +109,16 @@ function casterOf(piece: Piece, passes: number): Caster {
   const points = solids[shape].vertices.map((vertex) =>
     addScaled(position, rotate(quaternion, vertex), ROUNDED_SIZE * size),
   )
-  const strength = piece.opacity * Math.min(1, size)
+  const strength = piece.shadow
   const { clear, depth = 0 } = finishOf(look.material, look.color)
   if (!clear || look.texture) return { points, passes, strength }
   const light = scale(look.color, (0.5 + 0.5 * depth) / Math.max(...look.color, 0.5))
-  return { points, passes, strength: strength * (1 - clear / 2), light }
+  return { points, passes, strength: strength * (1 - clear / 3), light }
 }
 
 function paintGlow(context: Context2D, camera: Camera, piece: Piece): void {
-  const { look, position, settled, size } = piece
-  const strength = settled * size * piece.opacity
+  const { look, position, settled } = piece
+  const strength = settled * piece.shadow
   if (!look.glow || strength <= 0) return
   const { x, y } = project(camera, [position[0], 0, position[2]])
   const reach = GLOW_RADIUS * floorScale(camera)
@@ -124,17 +130,52 @@ function paintGlow(context: Context2D, camera: Camera, piece: Piece): void {
   context.fillRect(x - reach, y - reach, 2 * reach, 2 * reach)
 }
 
-/** A small canvas on which to gather the shadows, and whether they are those of a crowd. */
+/** Stretching is the dearest part of a frame, so it is done only in the boxes that have a shadow. */
+function stretchOver(
+  screen: Context2D,
+  layer: Context2D,
+  { viewport, boxes }: { viewport: Viewport; boxes: Box[] },
+): void {
+  const blur = (1.5 * viewport.width) / layer.canvas.width
+  const corners = ({ left, top, right, bottom }: Box): Polygon => [
+    { x: left, y: top },
+    { x: right, y: bottom },
+  ]
+  const groups = boxes.length > MOST_BOXES ? [boxes.flatMap(corners)] : boxes.map(corners)
+  const { a: across, d: down } = screen.getTransform()
+  screen.save()
+  screen.resetTransform()
+  screen.beginPath()
+  for (const group of groups) {
+    // A clip of whole pixels needs no antialiasing.
+    const { left, top, right, bottom } = boxAround(group, blur)
+    screen.rect(
+      Math.floor(left * across),
+      Math.floor(top * down),
+      Math.ceil((right - left) * across),
+      Math.ceil((bottom - top) * down),
+    )
+  }
+  screen.clip()
+  screen.drawImage(layer.canvas, 0, 0, screen.canvas.width, screen.canvas.height)
+  screen.restore()
+}
+
+/** A small canvas on which to gather the shadows. */
 interface Gathering {
   layer: Context2D
-  isPlain: boolean
+  crowding: Crowding
 }
 
 /** Paints every shadow and glow on the floor. */
-export function paintShadows(screen: Context2D, frame: Frame, { layer, isPlain }: Gathering): void {
+export function paintShadows(
+  screen: Context2D,
+  frame: Frame,
+  { layer, crowding }: Gathering,
+): void {
   const { viewport, camera, effects } = frame
   const pieces = frame.pieces.filter(({ size }) => size > 0)
-  const { resolution, passes } = isPlain ? PLAIN : DETAILED
+  const { resolution, passes } = STYLES[crowding]
   const pixelRatio = Math.min(1, resolution / floorScale(camera))
   const hasTray = frame.arenaLook.surface !== 'transparent'
   function keepToFloor(context: Context2D): void {
@@ -155,17 +196,11 @@ export function paintShadows(screen: Context2D, frame: Frame, { layer, isPlain }
   const boxes = casters.map((caster) => paintShadow(layer, camera, caster))
   layer.restore()
 
-  // Stretching is the dearest part of a frame, so it is done only where there is a shadow.
-  screen.save()
-  screen.beginPath()
-  const blur = 2 / pixelRatio
-  for (const { left, top, right, bottom } of boxes) {
-    screen.rect(left - blur, top - blur, right - left + 2 * blur, bottom - top + 2 * blur)
-  }
-  if (!isPlain) screen.clip()
-  screen.globalAlpha = hasTray ? DARKEST_IN_TRAY : DARKEST_ON_PAGE
-  screen.drawImage(layer.canvas, 0, 0, viewport.width, viewport.height)
-  screen.restore()
+  layer.globalCompositeOperation = 'destination-in'
+  layer.fillStyle = toCss(BLACK, hasTray ? DARKEST_IN_TRAY : DARKEST_ON_PAGE)
+  layer.fillRect(0, 0, viewport.width, viewport.height)
+  layer.globalCompositeOperation = 'source-over'
+  stretchOver(screen, layer, { viewport, boxes })
 
   const glowing = pieces.filter(({ look, settled }) => look.glow && settled > 0)
   if (glowing.length === 0) return
