@@ -1,13 +1,18 @@
-import { type BufferGeometry, Group, Mesh, type ShaderMaterial } from 'three'
+import { lerp } from '@pipkit/physics-core/internal'
+import { type BufferGeometry, Group, Mesh, type ShaderMaterial, type Texture } from 'three'
 import { toLinear } from '../../../appearance/color'
 import { type ArenaShape, spanOf } from '../../model/arena'
 import type { Frame } from '../../model/Frame'
 import { obstaclesIn } from '../../model/obstacles'
 import { RIM, rimCore, rimPath } from '../../model/rim'
-import { arenaFragment, arenaVertex, underArenaFragment } from './arena.glsl'
+import { arenaVertex, underArenaFragment } from './arena.glsl'
+import { createCasterUniforms, writeCasters } from './casters'
+import { floorFragment } from './floor.glsl'
+import { createGrain } from './grain'
 import { obstacleGeometry, skirtGeometry } from './obstacleGeometry'
 import { obstacleFragment, obstacleVertex, skirtFragment, skirtVertex } from './obstacles.glsl'
 import { ignoreRays } from './picking'
+import { rimFragment } from './rim.glsl'
 import { createSceneMaterial } from './scene.glsl'
 import { bevel, type Station, sweep, UPRIGHT } from './sweep'
 
@@ -19,24 +24,29 @@ export interface ArenaUniforms {
   halfSize: { value: number[] }
   floorColor: { value: number[] }
   rimColor: { value: number[] }
-  isWood: { value: boolean }
   hasTray: { value: boolean }
 }
 
 type ArenaMesh = Mesh<BufferGeometry, ShaderMaterial>
 
 const NUMBERS_PER_WALL = 3
-const CORNER_STEPS = 10
+const CORNER_STEPS = 16
 const BEVEL = 0.1
 
 const FLOOR_SECTION: Station[] = [
   { out: 'centre', height: 0, tilt: 0 },
   { out: 0, height: 0, tilt: 0 },
 ]
+/** The rim's top is a little domed to the light, so that a sheen slides across it. */
+const CROWN = 0.2
+const crowned = (side: number) => (station: Station): Station => ({
+  ...station,
+  tilt: side * lerp(CROWN, UPRIGHT, Math.abs(station.tilt) / UPRIGHT),
+})
 const RIM_SECTION: Station[] = [
   { out: 0, height: 0, tilt: -UPRIGHT },
-  ...bevel({ out: BEVEL, top: RIM.height, radius: BEVEL }, -UPRIGHT),
-  ...bevel({ out: RIM.width - BEVEL, top: RIM.height, radius: BEVEL }, 0),
+  ...bevel({ out: BEVEL, top: RIM.height, radius: BEVEL }, -UPRIGHT).map(crowned(-1)),
+  ...bevel({ out: RIM.width - BEVEL, top: RIM.height, radius: BEVEL }, 0).map(crowned(1)),
   { out: RIM.width, height: 0, tilt: UPRIGHT },
 ]
 const SHADOW_SECTION: Station[] = [
@@ -65,8 +75,8 @@ function reshape(mesh: ArenaMesh, geometry: BufferGeometry): void {
 }
 
 /**
- * The floor and its rim in one draw call, and their shadow on the page in another. Any obstacles
- * take two more.
+ * The floor, its rim and their shadow on the page, in a draw call each, so that no pixel pays for
+ * another's shader. Any obstacles take two more.
  */
 export class ArenaMeshes {
   readonly group: Group = new Group()
@@ -76,10 +86,13 @@ export class ArenaMeshes {
     halfSize: { value: [] },
     floorColor: { value: [] },
     rimColor: { value: [] },
-    isWood: { value: false },
     hasTray: { value: true },
   }
-  private readonly tray = this.addMesh(arenaVertex, arenaFragment)
+  private readonly casters = createCasterUniforms()
+  /** Made for the first tray that is seen. */
+  private readonly grain: { value: Texture | null } = { value: null }
+  private readonly floor = this.addMesh(arenaVertex, floorFragment)
+  private readonly rim = this.addMesh(arenaVertex, rimFragment)
   private readonly shadow = this.addShadow(arenaVertex, underArenaFragment)
   /** Made when first needed, so that a plain tray compiles no shaders for them. */
   private obstacles?: { wood: ArenaMesh; skirts: ArenaMesh }
@@ -87,11 +100,12 @@ export class ArenaMeshes {
   private meshed?: ArenaShape
 
   /** What a ray can hit. */
-  get solid(): Mesh | undefined {
-    return this.group.visible ? this.tray : undefined
+  get solids(): Mesh[] {
+    return this.group.visible ? [this.floor, this.rim] : []
   }
 
-  update({ arena, arenaLook }: Frame): void {
+  update(frame: Frame, { isRich }: { isRich: boolean }): void {
+    const { arena, arenaLook } = frame
     const { uniforms } = this
     const hasTray = arenaLook.surface !== 'transparent'
     const core = rimCore(arena)
@@ -104,15 +118,19 @@ export class ArenaMeshes {
     uniforms.halfSize.value = [arena.width / 2, arena.depth / 2]
     uniforms.floorColor.value = toLinear(arenaLook.floorColor)
     uniforms.rimColor.value = toLinear(arenaLook.rimColor)
-    uniforms.isWood.value = arenaLook.surface === 'wood'
     uniforms.hasTray.value = hasTray
 
     this.group.visible = hasTray
-    if (hasTray && arena !== this.meshed) this.remesh(arena)
+    if (!hasTray) return
+    this.grain.value ??= createGrain()
+    if (arena !== this.meshed) this.remesh(arena)
+    if (isRich) writeCasters(this.casters, frame)
+    this.layFloor(arenaLook.surface === 'wood')
     for (const { material } of this.meshes) fitWalls(material, uniforms)
   }
 
   dispose(): void {
+    this.grain.value?.dispose()
     for (const { geometry, material } of this.meshes) {
       geometry.dispose()
       material.dispose()
@@ -120,11 +138,11 @@ export class ArenaMeshes {
   }
 
   private get meshes(): ArenaMesh[] {
-    return [this.tray, this.shadow, ...Object.values(this.obstacles ?? {})]
+    return [this.floor, this.rim, this.shadow, ...Object.values(this.obstacles ?? {})]
   }
 
   private addMesh(vertexShader: string, fragmentShader: string): ArenaMesh {
-    const uniforms = { ...this.uniforms }
+    const uniforms = { ...this.uniforms, ...this.casters, grain: this.grain }
     const material = createSceneMaterial({ uniforms, vertexShader, fragmentShader })
     const mesh = new Mesh(sweep([]), material)
     mesh.frustumCulled = false
@@ -140,10 +158,18 @@ export class ArenaMeshes {
     return mesh
   }
 
+  private layFloor(isWood: boolean): void {
+    const { material } = this.floor
+    if (material.defines.IS_WOOD === isWood) return
+    material.defines.IS_WOOD = isWood
+    material.needsUpdate = true
+  }
+
   private remesh(arena: ArenaShape): void {
     const path = rimPath(arena, CORNER_STEPS)
     this.meshed = arena
-    reshape(this.tray, sweep([FLOOR_SECTION, RIM_SECTION].map((section) => ({ path, section }))))
+    reshape(this.floor, sweep([{ path, section: FLOOR_SECTION }]))
+    reshape(this.rim, sweep([{ path, section: RIM_SECTION }]))
     reshape(this.shadow, sweep([{ path, section: SHADOW_SECTION }]))
 
     const obstacles = obstaclesIn(arena)

@@ -43,16 +43,17 @@ export class TableObjects {
     this.forms = new ShaderForms(this.group, options.compile)
     this.governor = new Governor(this.forms, options.onStale)
     this.group.add(this.arena.group, this.effects.group)
-    hitNearestOnly(this.group, () =>
-      [this.arena, ...this.batches.values()].flatMap(({ solid }) => solid ?? []),
-    )
+    hitNearestOnly(this.group, () => [
+      ...this.arena.solids,
+      ...[...this.batches.values()].flatMap(({ solid }) => solid ?? []),
+    ])
   }
 
   /** Returns how the frame is to be drawn. */
   update(frame: Frame, detail: Detail): Grade {
     const grade = this.governor.grade(frame, { areDiceSmall: detail === 'coarse' })
     this.forms.richness.value = grade.richness
-    this.arena.update(frame)
+    this.arena.update(frame, { isRich: grade.richness > 0 })
     this.effects.update(frame.effects)
     this.atlas.update(frame, detail)
 

@@ -2,10 +2,22 @@ import { type BufferGeometry, Float32BufferAttribute } from 'three'
 import { type DrawnObstacle, OBSTACLE_HEIGHT } from '../../model/obstacles'
 import { bevel, type Station, sweep, UPRIGHT } from './sweep'
 
-/** An obstacle's shadow is a skirt round its foot, which is as dark as its normal is upright. */
-const SKIRT_SECTION: Station[] = [
-  { out: 0, height: 0.002, tilt: 0 },
-  { out: 0.22, height: 0.002, tilt: UPRIGHT },
+/** Not quite upright, so that a normal still tells which way is outwards. */
+const DARKEST = 0.01
+
+/** An obstacle's shade is two skirts round its foot, which are as dark as their normals are upright. */
+const SKIRT_SECTIONS: Station[][] = [
+  // Its shadow, whose heights are those of the edges that cast it.
+  [
+    { out: -0.03, height: 0, tilt: DARKEST },
+    { out: -0.03, height: OBSTACLE_HEIGHT, tilt: DARKEST },
+    { out: 0.08, height: OBSTACLE_HEIGHT, tilt: UPRIGHT },
+  ],
+  // The gloom all round it.
+  [
+    { out: 0, height: 0, tilt: 0.9 },
+    { out: 0.4, height: 0, tilt: UPRIGHT },
+  ],
 ]
 
 function sectionOf({ bevel: radius }: DrawnObstacle): Station[] {
@@ -30,4 +42,4 @@ export function obstacleGeometry(obstacles: DrawnObstacle[]): BufferGeometry {
 }
 
 export const skirtGeometry = (obstacles: DrawnObstacle[]): BufferGeometry =>
-  sweep(obstacles.map(({ path }) => ({ path, section: SKIRT_SECTION })))
+  sweep(obstacles.flatMap(({ path }) => SKIRT_SECTIONS.map((section) => ({ path, section }))))

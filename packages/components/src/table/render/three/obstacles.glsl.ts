@@ -1,7 +1,7 @@
-import { OBSTACLE_HEIGHT } from '../../model/obstacles'
-import { placeOnArena, varyings, walls, wood } from './arena.glsl'
+import { placeOnArena, varyings, walls } from './arena.glsl'
 import { sceneFragment, sceneFragmentHead, sceneVertexHead } from './scene.glsl'
 import { studio } from './studio.glsl'
+import { timber, varnish } from './wood.glsl'
 
 /** Takes the geometry of `obstacleGeometry`. */
 export const obstacleVertex: string = /* glsl */ `
@@ -21,22 +21,29 @@ export const obstacleFragment: string = /* glsl */ `
 ${sceneFragmentHead}
 ${varyings}
 ${studio}
-${wood}
+${timber}
+${varnish}
 varying vec4 vBlock;
 
 void main() {
-  float pixel = length(fwidth(vPlace.xz)) * 0.7;
-  // The grain of a box runs along it. A post shows its rings, a little off centre.
-  vec2 point = vBlock.z >= vBlock.w ? vPlace.xz : vPlace.zx;
-  vec3 grain = vec3(point.x, 0.0, point.y);
-  if (vBlock.z == 0.0) grain = vec3(1.5 * vPlace.xz, 0.8 * distance(vPlace.xz, vBlock.xy + 0.05));
-  gl_FragColor = vec4(expose(lightWood(rimTimber(grain, pixel))), 1.0);
+  vec2 point = vPlace.xz - vBlock.xy;
+  float lot = lotOf(vBlock.x + 3.0 * vBlock.y);
+  // The grain of a box runs along it.
+  vec2 board = vBlock.z >= vBlock.w ? point.yx : point;
+  vec2 fibre = board + vec2(0.7 * vPlace.y, 9.0 * lot);
+  float radius = 1.5 * fromHeart(vec3(1.5 * board.x, board.y, vPlace.y), lot);
+  // A post shows its end: rings that are a little off centre, and pores that are dots.
+  if (vBlock.z == 0.0) {
+    fibre = point * vec2(1.0, 7.0);
+    radius = 1.4 * length(point + 0.16 * lot - 0.04 + 0.02 * sin(5.0 * point.yx));
+  }
+  gl_FragColor = vec4(expose(varnished(timber(rimColor, fibre, radius))), 1.0);
   #include <colorspace_fragment>
   ${sceneFragment}
 }
 `
 
-/** Takes the geometry of `skirtGeometry`, and draws its hem out on the side away from the light. */
+/** Takes the geometry of `skirtGeometry`, and lays it on the floor along the key light. */
 export const skirtVertex: string = /* glsl */ `
 ${sceneVertexHead}
 ${varyings}
@@ -44,9 +51,9 @@ ${placeOnArena}
 ${studio}
 
 void main() {
-  vec2 shadow = -KEY.xz / KEY.y * ${OBSTACLE_HEIGHT.toFixed(3)};
-  vec2 drawnOut = 1.6 * shadow * smoothstep(-0.4, 0.5, dot(normal.xz, normalize(shadow))) * length(normal.xz);
-  placeOnArena(position + vec3(drawnOut.x, 0.0, drawnOut.y));
+  vec2 slant = -KEY.xz / KEY.y;
+  vec2 onFloor = position.xz + slant * position.y * step(0.0, dot(normal.xz, slant));
+  placeOnArena(vec3(onFloor.x, 0.002, onFloor.y));
 }
 `
 
@@ -56,8 +63,7 @@ ${varyings}
 ${walls}
 
 void main() {
-  float nearness = clamp(vNormal.y, 0.0, 1.0);
-  float shade = 0.32 * smoothstep(0.0, 0.8, nearness) + 0.2 * nearness * nearness * nearness;
+  float shade = 0.33 * smoothstep(0.0, 1.0, vNormal.y);
   gl_FragColor = vec4(0.0, 0.0, 0.0, shade * step(behindWalls(vPlace.xz), RIM_RADIUS));
   ${sceneFragment}
 }

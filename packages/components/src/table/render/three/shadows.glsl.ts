@@ -66,7 +66,7 @@ varying vec4 vShade;
 varying vec3 vColor;
 
 // The dark of a contact is gone once the die is this far above the floor.
-const float CONTACT_HEIGHT = 0.7;
+const float CONTACT_HEIGHT = 0.9;
 // A glow is at full strength out to its core.
 const float GLOW_CORE = 0.35;
 const float GLOW_RADIUS = 1.4;
@@ -114,7 +114,7 @@ vec3 furthestCorner(vec3 direction) {
 vec3 shadowColor(float onPage) {
   vec3 ground = sqrt(floorColor);
   // Red light would find nothing to light in green felt, so some shows whatever the floor's colour.
-  vec3 inTray = mix(ground * DEEPEST, passed.rgb * (0.5 * ground + 0.14), passed.a);
+  vec3 inTray = mix(ground * DEEPEST, passed.rgb * (0.42 * ground + 0.1) + 0.1 * ground, passed.a);
   return mix(inTray, 0.5 * passed.rgb * passed.a, onPage);
 }
 
@@ -163,7 +163,7 @@ void main() {
   float gloom = near * near;
   float line = gloom * gloom;
   line *= line;
-  float contact = vShade.y * (0.3 * gloom + 0.5 * line * line);
+  float contact = vShade.y * (0.32 * gloom + 0.5 * line * line);
 
   float lit = 1.0 - smoothstep(GLOW_CORE, GLOW_RADIUS, length(vFloor.zw));
   float halo = vShade.z * lit * mix(lit, 1.0, 0.25);
