@@ -39,10 +39,12 @@ const FLOOR_SECTION: Station[] = [
 ]
 /** The rim's top is a little domed to the light, so that a sheen slides across it. */
 const CROWN = 0.2
-const crowned = (side: number) => (station: Station): Station => ({
-  ...station,
-  tilt: side * lerp(CROWN, UPRIGHT, Math.abs(station.tilt) / UPRIGHT),
-})
+const crowned =
+  (side: number) =>
+  (station: Station): Station => ({
+    ...station,
+    tilt: side * lerp(CROWN, UPRIGHT, Math.abs(station.tilt) / UPRIGHT),
+  })
 const RIM_SECTION: Station[] = [
   { out: 0, height: 0, tilt: -UPRIGHT },
   ...bevel({ out: BEVEL, top: RIM.height, radius: BEVEL }, -UPRIGHT).map(crowned(-1)),

@@ -18,32 +18,49 @@ ${casterHead}
 ${varyings}
 attribute vec3 faceMiddle;
 
-// For the faces that the light enters and those that it leaves: the share that is left of a face's
-// distance from the middle, the beam's size, and its brightness.
-const vec3 ENTERING = vec3(0.22, 0.6, 0.4);
-const vec3 LEAVING = vec3(-0.45, 0.36, 0.5);
-// The beams cross in the shadow of a point this many radii above the die's middle, so that the die
-// does not hide them.
-const float FOCUS_HEIGHT = 0.95;
+/** How the faces on one side of a die send their light on. Lengths are shares of the die's own. */
+struct Beam {
+  float spread; // how far from the axis it lands; beyond the focus this is negative
+  float size;
+  float height; // of the point above the die's middle in whose shadow the beams gather
+  float brightness;
+};
+// The faces that the light enters make a hot spot, where the die does not hide it. Those that it
+// leaves fill the shadow with facets.
+const Beam ENTERING = Beam(-0.12, 0.62, 0.8, 0.62);
+const Beam LEAVING = Beam(0.62, 0.95, 0.25, 0.42);
+// Light that comes in aslant is drawn out along the shadow.
+const float STRETCH = 0.6;
 // Beams part and dim by these shares for each unit that the die is lifted.
-const float PARTING = 0.15;
+const float PARTING = 0.1;
 const float DIMMING = 0.5;
 
 void main() {
-  float facing = dot(rotate(turn, normal), KEY);
-  vec3 beam = facing > 0.0 ? ENTERING : LEAVING;
+  vec3 outward = rotate(turn, normal);
+  float facing = dot(outward, KEY);
+  Beam beam = LEAVING;
+  if (facing > 0.0) beam = ENTERING;
   float lifted = max(place.y - meanRadius, 0.0);
   float haze = smoothstep(0.1, 0.6, showing.w);
 
-  vec3 own = faceMiddle * beam.x * (1.0 + PARTING * lifted) + (position - faceMiddle) * beam.y * (1.0 + haze);
-  vec3 point = place.xyz + (rotate(turn, own) + vec3(0.0, FOCUS_HEIGHT * meanRadius, 0.0)) * place.w;
-  vFloor = point.xz + SLANT * point.y;
+  vec3 own = faceMiddle * (beam.spread + PARTING * lifted) + (position - faceMiddle) * beam.size * (1.0 + 0.6 * haze);
+  vec3 turned = rotate(turn, own);
+  vec2 offset = turned.xz + SLANT * turned.y;
+  if (facing > 0.0) offset += STRETCH * SLANT * dot(offset, SLANT);
+  vFloor = place.xz + SLANT * place.y + (offset + SLANT * beam.height * meanRadius) * place.w;
 
-  float strength = beam.z * smoothstep(0.05, 0.6, abs(facing)) * (1.0 - 0.35 * haze);
+  // No two faces pass the same share, and each one's changes as it turns.
+  float flash = mix(0.65 + 0.35 * sin(dot(outward, vec3(7.0, 3.0, -5.0))), 0.6, haze);
+  float strength = beam.brightness * flash * smoothstep(0.05, 0.5, abs(facing));
   strength *= keyShare * showing.x * passed.a / (1.0 + DIMMING * lifted);
-  vec3 ground = hasTray ? mix(sqrt(floorColor), vec3(1.0), 0.7) : vec3(0.9);
-  vLight = mix(passed.rgb, vec3(1.0), 0.2) * ground * strength;
-  float softness = min(0.32 + 0.15 * lifted + haze, 1.2);
+  // The deeper the light's colour, the less of it a floor of another would show, so it is helped.
+  float depth = 1.0 - min(passed.r, min(passed.g, passed.b));
+  vec3 ground = hasTray ? mix(sqrt(floorColor), vec3(1.0), 0.3 + 0.6 * depth) : vec3(0.8);
+  float toFocus = 1.25 / (1.0 + 3.0 * dot(offset, offset));
+  // On a white page, only paleness can look like light.
+  float paleness = (hasTray ? 0.09 : 0.34) * toFocus;
+  vLight = mix(passed.rgb, vec3(1.0), paleness) * ground * strength * toFocus;
+  float softness = min(0.3 + 0.15 * lifted + haze, 1.1);
   vBeam = vec3(position == faceMiddle, softness, showing.z);
   placeOnFloor(vFloor, strength > 0.0);
 }
@@ -56,9 +73,7 @@ ${varyings}
 void main() {
   // Red is bent least, so it reaches furthest.
   vec3 inside = vBeam.x / vBeam.y - vec3(0.0, 0.08, 0.16);
-  // The die's rounded edges gather light into a bright border.
-  vec3 beam = smoothstep(0.0, 1.0, inside) * (1.0 - 0.45 * smoothstep(0.9, 2.2, inside));
-  vec3 light = toOutput(vLight * beam) * shareShown(vFloor, vBeam.z);
+  vec3 light = toOutput(vLight * smoothstep(0.0, 1.0, inside)) * shareShown(vFloor, vBeam.z);
   gl_FragColor = vec4(light, max(light.r, max(light.g, light.b)));
   ${sceneFragment}
 }

@@ -2,10 +2,12 @@ import { length } from '@pipkit/physics-core/internal'
 import { Matrix4, PerspectiveCamera, Scene, Vector3 } from 'three'
 import { floorScale } from '../../model/camera'
 import type { Frame } from '../../model/Frame'
+import type { Grade } from '../quality/Governor'
 import type { Renderer } from '../Renderer'
 import { acquireOutput } from './acquireOutput'
 import { compileAhead } from './compileAhead'
 import type { Detail } from './dieGeometry'
+import { EdgeSmoother } from './EdgeSmoother'
 import { TableObjects } from './TableObjects'
 
 interface WebGLEvents {
@@ -22,6 +24,11 @@ const FAR = 2
 
 function detailOf({ finalCamera, viewport }: Frame): Detail {
   return floorScale(finalCamera) * viewport.pixelRatio < FINE_FROM ? 'coarse' : 'fine'
+}
+
+/** It costs a pass over the whole picture, and nobody sees the steps in an edge while dice fly. */
+function needsSmoothEdges({ pieces }: Frame, { richness, mustBeRich }: Grade): boolean {
+  return richness === 1 && (mustBeRich || pieces.every(({ settled }) => settled === 1))
 }
 
 /** Makes three's camera see what the frame's does. */
@@ -58,11 +65,14 @@ export async function createWebGLRenderer(
     onStale,
     compile: (meshes) => compileAhead(meshes, { renderer, scene, camera }),
   })
-  scene.add(objects.group)
+  const smoother = new EdgeSmoother()
+  scene.add(objects.group, smoother.mesh)
 
   function draw(frame: Frame): void {
     const { width, height } = frame.viewport
-    const { tier, pixelRatio } = objects.update(frame, detailOf(frame))
+    const grade = objects.update(frame, detailOf(frame))
+    const { tier, pixelRatio } = grade
+    smoother.mesh.visible = needsSmoothEdges(frame, grade)
     if (canvas.dataset.quality !== tier) canvas.dataset.quality = tier
     aim(camera, frame)
     const size = { width: Math.round(width * pixelRatio), height: Math.round(height * pixelRatio) }
@@ -71,6 +81,7 @@ export async function createWebGLRenderer(
 
   function dispose(): void {
     objects.dispose()
+    smoother.dispose()
     output.release()
   }
 

@@ -25,12 +25,12 @@ const mat2 NAP = mat2(0.011, 0.006, -0.004, 0.016);
 
 vec3 shadeFloor(vec2 point) {
   vec3 lit = floorSeen(point);
-  float pile = 1.1 * (texture(grain, FINE * point).r - 0.5) + 0.26 * (texture(grain, COARSE * point).a - 0.5);
+  float pile = 1.25 * (texture(grain, FINE * point).r - 0.5) + 0.3 * (texture(grain, COARSE * point).a - 0.5);
   #ifdef RICH
     // Cloth is lighter where its nap has been brushed towards the light.
     float nap = texture(grain, NAP * point).a + texture(grain, 2.9 * point * NAP).a - 1.0;
-    float hairs = max(texture(grain, 0.6 * point * FINE).r - 0.68, 0.0);
-    pile += richness * (0.06 * nap + 0.55 * hairs);
+    float hairs = max(texture(grain, 0.6 * point * FINE).r - 0.66, 0.0);
+    pile += richness * (0.06 * nap + 0.5 * hairs);
   #endif
   // Pale cloth hides its fibres, since light passes from one to the next. On dark cloth they glint.
   return lit + pile * (lit * (1.0 - 0.75 * floorColor) + 0.008);

@@ -9,7 +9,7 @@ const SIDE = 256
 const CHANNELS = { fibres: 0, rings: 1, pores: 2, speckle: 3 }
 
 /** Lengths are in texels. A fibre turns by up to `curl` radians at each. */
-const FIBRES = { count: 1500, length: 22, curl: 0.3, contrast: 75 }
+const FIBRES = { count: 1900, length: 18, curl: 0.35, contrast: 55 }
 const RINGS = { count: 18, unevenness: 0.42 }
 const PORES = { count: 1700, longest: 7 }
 
@@ -23,18 +23,18 @@ function drawSpeckle(tile: Tile): void {
   for (let at = 0; at < tile.length; at += 4) {
     state = (Math.imul(state, 1664525) + 1013904223) | 0
     tile[at + CHANNELS.speckle] = state >>> 24
-    tile[at + CHANNELS.fibres] = 96 + (state >>> 26)
+    tile[at + CHANNELS.fibres] = 87 + (state >>> 26)
   }
 }
 
-/** Curled hairs that lie every way, some lighter than the cloth and some darker. */
+/** Curled hairs that lie every way, most of them lighter than the cloth. */
 function drawFibres(tile: Tile): void {
   for (let fibre = 0; fibre < FIBRES.count; fibre++) {
     let x = SIDE * scatter(fibre, 0)
     let y = SIDE * scatter(fibre, 1)
     const heading = 2 * Math.PI * scatter(fibre, 2)
     const curl = FIBRES.curl * (2 * scatter(fibre, 3) - 1)
-    const shade = FIBRES.contrast * (2 * scatter(fibre, 4) - 1)
+    const shade = FIBRES.contrast * (1.6 * scatter(fibre, 4) - 0.5)
     for (let step = 0; step < FIBRES.length; step++) {
       const angle = heading + curl * step * (1 - step / FIBRES.length)
       x += Math.cos(angle)

@@ -115,7 +115,7 @@ vec3 shadowColor(float onPage) {
   vec3 ground = sqrt(floorColor);
   // Red light would find nothing to light in green felt, so some shows whatever the floor's colour.
   vec3 inTray = mix(ground * DEEPEST, passed.rgb * (0.42 * ground + 0.1) + 0.1 * ground, passed.a);
-  return mix(inTray, 0.5 * passed.rgb * passed.a, onPage);
+  return mix(inTray, 0.55 * passed.rgb * passed.a, onPage);
 }
 
 void main() {
@@ -134,7 +134,7 @@ void main() {
   float radius = mix(rounding, meanRadius, blunt) * place.w;
 
   float onPage = hasTray ? showing.z : 1.0;
-  float opacity = mix(OPACITY, OPACITY_ON_PAGE, onPage);
+  float opacity = mix(OPACITY, OPACITY_ON_PAGE * (1.0 + 0.35 * passed.a), onPage);
   float shadow = keyShare * opacity / (1.0 + THINNING * place.y);
   float contact = showing.y * mix(1.0, 0.8, onPage) * (1.0 - 0.55 * passed.a);
   vShade = vec4((isContact ? vec3(0.0, contact, glow.a) : vec3(shadow, 0.0, 0.0)) * showing.x, showing.z);

@@ -94,7 +94,7 @@ vec3 varnished(vec4 wood) {
   // Only the lamps show in it. The dim rest of the studio would turn a dark wood grey.
   vec3 lamps = max(studioReflection(ray, roughness, floorColor) - 0.4, 0.0);
   float overhead = eighth(eighth(max(dot(ray, OVERHEAD), 0.0))) * 0.2 / roughness;
-  vec3 lit = wood.rgb * studioDiffuse(normal, floorColor) + mirror * (lamps + 2.2 * overhead);
+  vec3 lit = wood.rgb * studioDiffuse(normal, floorColor) + mirror * (lamps + 3.6 * overhead);
   #ifdef RICH
     lit *= mix(1.0, pastDice(normal), richness);
   #endif
