@@ -47,9 +47,9 @@ export const themes: Readonly<Record<ThemeName, DiceTheme>> = {
   gem: { material: 'gem', color: '#7a30d6', ink: '#fff4d6', accent: '#ff8fe0' },
   obsidian: { material: 'glass', color: '#131218', ink: '#f4c469', accent: '#6a58c9' },
   glass: { material: 'glass', color: '#d8f1f7', ink: '#10222b' },
-  frosted: { material: 'frosted', color: '#ffb08a', ink: '#3a1408' },
-  glitter: { material: 'glitter', color: '#0b5f78', ink: '#ffffff', accent: '#ffd98a' },
-  pearl: { material: 'pearl', color: '#ecd3e2', ink: '#43203c', accent: '#b5ece4' },
+  frosted: { material: 'frosted', color: '#86d0f5', ink: '#0a2540' },
+  glitter: { material: 'glitter', color: '#7a1258', ink: '#ffffff', accent: '#ffd98a' },
+  pearl: { material: 'pearl', color: '#f0dde8', ink: '#43203c', accent: '#b5ece4' },
   wood: { material: 'wood', color: '#cf9a5c', ink: '#2a160a', accent: '#7c4a21' },
   stone: { material: 'stone', color: '#55585c', ink: '#ffffff', accent: '#b9aca0' },
   steel: { material: 'steel', color: '#c3c8ce', ink: '#12161b' },
@@ -87,5 +87,7 @@ export function resolveTheme(theme: ThemeName | DiceTheme = 'ivory'): ResolvedTh
   const material = given.material ?? 'plastic'
   checkChoice('material', material, ROUGHNESS)
   const color = given.color ?? themes.ivory.color
-  return { ...given, color, material, roughness: given.roughness ?? ROUGHNESS[material] }
+  const roughness = given.roughness ?? ROUGHNESS[material]
+  // An empty URL would ask for the page itself.
+  return { ...given, color, material, roughness, texture: given.texture || undefined }
 }

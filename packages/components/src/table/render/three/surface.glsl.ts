@@ -1,5 +1,9 @@
 import { SLOPE_REACH } from './engrave'
 import { substanceHead } from './substances/substance.glsl'
+import { textureHead } from './texture.glsl'
+
+/** Patterns are cut from noise this far apart. */
+export const PATTERN_SPACING = 3.7
 
 // What a die is made of, and what is cut into it.
 
@@ -7,17 +11,19 @@ export const surfaceHead: string = /* glsl */ `
 // How deep numerals and pips are cut, as shares of a label's side.
 const float NUMERAL_DEPTH = 0.02;
 const float PIP_DEPTH = 0.04;
+const float PATTERN_SPACING = ${PATTERN_SPACING};
 const float DOMING = 0.2;
 const float INK_ROUGHNESS = 0.5;
 ${substanceHead}
-/** How much ink there is near a place in this face's label. */
-float readLabelBlurred(vec2 place) {
-  const float REACH = 0.022;
-  float ink = 0.0;
-  for (float angle = 0.0; angle < 6.0; angle += PI / 3.0) {
-    ink += readLabel(place + REACH * vec2(cos(angle), sin(angle)), 1.0).r;
-  }
-  return ink / 6.0;
+#ifdef TEXTURED
+${textureHead}
+#endif
+
+/** How much ink there is about this spot, read from a coarse level of the atlas. */
+float inkAround() {
+  const float TEXELS_IN_LABEL = 18.0;
+  float level = log2(float(textureSize(labelAtlas, 0).x) / labelColumns / TEXELS_IN_LABEL);
+  return textureLod(labelAtlas, inAtlas(vLabel.x, vMark), level).r * vLabel.w * (1.0 - vLabel.y);
 }
 
 /** Each die is cut from another place in its block, and at another angle. */
@@ -25,8 +31,17 @@ Spot spotOn(vec3 normal, vec3 toEye, vec3 toLight) {
   vec4 angle = abs(fract(vAccent.w * vec4(0.37, 0.61, 0.83, 0.29) + vec4(0.1, 0.35, 0.6, 0.9)) - 0.5) - 0.24;
   mat3 toBlock = matrixOf(normalize(angle));
   float pixel = max(max(length(dFdx(vLocal)), length(dFdy(vLocal))), 1e-5);
-  vec3 place = toBlock * vLocal + vAccent.w;
-  return Spot(place, toBlock, normal, toEye, normalize(toEye + toLight), pixel, step(vLabel.x, -0.5), vAccent.rgb);
+  return Spot(
+    toBlock * vLocal + vAccent.w,
+    toBlock,
+    normal,
+    toEye,
+    normalize(toEye + toLight),
+    pixel,
+    step(vLabel.x, -0.5),
+    inkAround(),
+    vAccent.rgb
+  );
 }
 `
 
@@ -40,14 +55,14 @@ vec3 toEye = normalize(vLocalEye - vLocal);
 vec3 flatNormal = normalize(vLocalNormal);
 vec3 toKey = KEY * turn;
 Spot spot = spotOn(flatNormal, toEye, toKey);
-Substance substance = Substance(vBody.rgb, vInk.w, 0.0, 0.0, 1.0, vec3(0.0), 0.0);
+Substance substance = Substance(vBody.rgb, vInk.w, 0.0, 0.0, 1.0, vec3(0.0), 1.0);
 describe(spot, substance);
 
 vec4 label = readLabel(vMark, dot(flatNormal, toEye));
 float hasLabel = 1.0 - spot.edge;
 float isInk = hasLabel * (1.0 - vLabel.y);
 #ifdef TEXTURED
-  coverWithTexture(spot, substance);
+  coverWithTexture(spot, isInk * vLabel.w, substance);
 #endif
 vec2 slope = (label.gb - label.a * 127.0 / 255.0) / ${SLOPE_REACH} * mix(NUMERAL_DEPTH, PIP_DEPTH, vLabel.z) * isInk;
 vec3 wall = cross(vMarkUp, flatNormal) * slope.x + vMarkUp * slope.y;
@@ -57,11 +72,6 @@ vec3 domed = normalize(flatNormal + DOMING * (vLocal - flatNormal * dot(vLocal, 
 vec3 cutNormal = normalize(domed + wall + substance.tilt * (1.0 - painted));
 
 vec3 tint = substance.tint;
-#ifdef RICH
-  // A hot iron browns the wood about its mark, and dirt gathers about any other.
-  float nearCut = isInk * vLabel.w * richness * readLabelBlurred(vMark);
-  tint *= 1.0 - nearCut * mix(vec3(0.14, 0.17, 0.2), vec3(0.95, 1.15, 1.25), substance.scorch) * (1.0 - 0.5 * nearCut);
-#endif
 // Mixed as the eye sees it, so that light ink on dark is no bolder than dark ink on light. A picture
 // is in sRGB, which is nearly that scale already.
 vec3 picture = label.rgb * (1.0 / max(label.a, 0.01));
@@ -73,7 +83,7 @@ diffuseColor.rgb = pow2(mix(sqrt(tint), paint, painted));
 roughnessFactor = mix(substance.roughness, INK_ROUGHNESS, painted);
 metalnessFactor = substance.metal * (1.0 - painted);
 float clearness = substance.clearness * (1.0 - painted);
-float gloss = mix(substance.gloss, 1.0 - 0.8 * substance.scorch, painted);
+float gloss = mix(substance.gloss, substance.inkGloss, painted);
 // A highlight thinner than a pixel would break into sparks, so tight curves are made rougher.
 roughnessFactor = clamp(roughnessFactor, min(0.3, 0.55 * length(fwidth(cutNormal))), 1.0);
 normal = normalize(mat3(viewMatrix) * (mat3(modelMatrix) * (turn * cutNormal)));

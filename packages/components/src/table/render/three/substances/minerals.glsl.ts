@@ -7,21 +7,21 @@ void describe(Spot spot, inout Substance it) {
   float cloud = grain(3.6 * point + 2.0 * bed);
   float ragged = 0.6 * grain(9.0 * point + cloud) + 0.35 * fineGrain(21.0 * point) + 0.2 * fineGrain(47.0 * point);
   // Veins are cracks that filled, so they run one way, and swell and thin as they go.
-  float seam = sin(3.6 * point.x + 1.4 * point.y + 4.2 * bed + 0.55 * cloud + 0.2 * ragged);
+  float seam = sin(3.6 * point.x + 1.4 * point.y + 4.2 * bed + 0.4 * cloud + 0.12 * ragged);
   float swell = smoothstep(-0.7, 0.9, cloud);
-  float vein = lineAt(seam, 0.025 + 0.15 * swell * swell);
+  float vein = lineAt(seam, 0.02 + 0.2 * pow3(swell));
   float stain = pow4(1.0 - abs(seam)) * (0.6 + 0.6 * ragged);
   float threads = lineAt(noise(vec3(2.2, 4.2, 2.6) * point + 3.0) - 0.5 + 0.06 * ragged, 0.016);
   float depth = 0.85 + 0.85 * (bed - 0.5) + 0.3 * cloud + 0.24 * ragged + 0.1 * fineGrain(90.0 * point);
-  it.tint *= max(depth, 0.2) / max(1.0, depth * max(it.tint.r, max(it.tint.g, it.tint.b)));
-  it.tint = mix(it.tint, spot.accent, 0.5 * vein + 0.13 * stain + 0.24 * threads * (1.0 - swell));
+  it.tint *= max(depth, 0.2) / max(1.0, depth * max3(it.tint));
+  it.tint = mix(it.tint, spot.accent, (0.5 * vein + 0.2 * stain * swell + 0.13 * threads * (1.0 - swell)) * (1.0 - smoothstep(0.0, 0.5, spot.nearInk)));
 }
 `
 
 /** Pale glass is clear. Dark glass is obsidian, in which sheets of tiny bubbles catch the light. */
 export const glass: string = /* glsl */ `
 void describe(Spot spot, inout Substance it) {
-  float paleness = smoothstep(0.02, 0.2, max(it.tint.r, max(it.tint.g, it.tint.b)));
+  float paleness = smoothstep(0.02, 0.2, max3(it.tint));
   vec3 point = spot.place + 0.16 * inward(spot);
   float flow = noise(1.3 * point);
   float sheet = point.x + 0.75 * flow;
@@ -69,7 +69,7 @@ void describe(Spot spot, inout Substance it) {
   vec3 crystals = mix(colorOf(next, it.tint, spot.accent), colorOf(nearest, it.tint, spot.accent), inside);
   float shown = resolved(1.0 / CRYSTALS_PER_UNIT, spot.pixel);
   float pits = smoothstep(0.55, 0.8, fineGrain(31.0 * spot.place + 5.0));
-  it.tint = mix(mix(it.tint, spot.accent, 0.12), crystals, shown);
+  it.tint = mix(mix(it.tint, spot.accent, 0.12), crystals, shown * (1.0 - 0.6 * smoothstep(0.0, 0.4, spot.nearInk)));
   it.tint *= (1.0 + 0.16 * rough + 0.4 * grit + 0.12 * spot.edge) * (1.0 - 0.7 * pits);
   it.tilt = 0.1 * (nearest.chance - 0.5) * shown * (2.0 * inside - 1.0) + 0.06 * vec3(grit, rough, -grit);
   it.gloss = 1.0 - pits;

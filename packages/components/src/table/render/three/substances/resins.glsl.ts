@@ -19,39 +19,40 @@ void describe(Spot spot, inout Substance it) {
 
 export const frosted: string = /* glsl */ `
 void describe(Spot spot, inout Substance it) {
-  float sand = 0.6 * grain(spot.place * 46.0) + 0.6 * fineGrain(spot.place.yzx * 95.0);
+  float sand = 0.4 * grain(spot.place * 64.0) + 0.7 * fineGrain(spot.place.yzx * 120.0);
   // Each pit scatters white light, and more of them are seen at a slant.
   float aslant = 1.0 - max(dot(spot.normal, spot.toEye), 0.0);
-  float bloom = 0.3 + 0.4 * aslant + 0.14 * spot.edge + 0.14 * sand;
-  it.tint = mix(it.tint, sqrt(it.tint), 0.55 * bloom) * (1.0 + 0.07 * sand);
+  float bloom = 0.1 + 0.3 * aslant + 0.2 * spot.edge + 0.1 * sand;
+  it.tint = mix(it.tint, 1.2 * sqrt(it.tint), bloom) * (1.0 + 0.06 * sand);
   it.clearness = 1.0 - bloom;
-  it.tilt = vec3(0.035 * sand);
+  it.tilt = vec3(0.025 * sand);
 }
 `
 
 export const glitter: string = /* glsl */ `
-const float FLAKE_SIZE = 0.21;
-const float FLAKE_DEPTH_STEP = 0.085;
+const float FLAKE_SPACING = 0.1;
+const float FLAKE_DEPTH_STEP = 0.09;
 
 /** The flakes at one depth: their light, and how much they cover. Deeper ones are finer and dimmer. */
 vec4 flakesAt(Spot spot, vec3 ray, vec3 tint, float layer) {
-  float spacing = 0.105 / (1.0 + 0.22 * layer);
+  float spacing = FLAKE_SPACING / (1.0 + 0.3 * layer);
   vec3 point = (spot.place + ray * FLAKE_DEPTH_STEP * (layer + 0.4)) / spacing + 17.3 * layer;
   vec3 cell = floor(point);
   vec3 chance = chanceOf(cell);
-  // A slice through a small cube has three to six sides, as cut foil has.
-  vec3 within = abs(point - cell - 0.5 - 0.36 * (chance - 0.5));
-  float pixel = spot.pixel / spacing;
-  float beyond = max(within.x, max(within.y, within.z)) - FLAKE_SIZE * (0.7 + 0.6 * chance.x);
-  float cover = 1.0 - smoothstep(-0.5, 0.5, beyond / min(pixel, 0.3));
+  vec3 lie = fract(chance.yzx * 7.0) - 0.5;
+  // A slice through a small cube at any angle has three to six sides, as cut foil has.
+  vec3 within = abs(reflect(point - cell - 0.5 - 0.36 * (chance - 0.5), normalize(lie)));
+  float beyond = max3(within) - 0.12 - 0.1 * chance.x;
+  float cover = 1.0 - smoothstep(-0.6, 0.6, beyond / min(spot.pixel / spacing, 0.25));
 
-  vec3 facing = normalize(spot.halfway + 1.7 * (fract(chance.yzx * 7.0) - 0.5) + 0.5 * spot.normal);
-  float caught = 0.5 + 0.5 * sin(7.0 * dot(facing + 2.0 * chance, spot.halfway));
-  float flash = 0.12 + 0.6 * caught * caught + 3.2 * pow2(eighth(caught));
+  // Each lies at its own angle, and flashes as the die turns through it.
+  float caught = 0.5 + 0.5 * sin(9.0 * dot(2.0 * lie, spot.halfway) + 20.0 * chance.y);
+  float flash = 0.55 * pow3(caught) + 2.6 * pow2(eighth(caught));
   vec3 foil = mix(spot.accent, vec3(1.0), 0.7 * step(0.8, chance.z));
-  vec3 dye = mix(vec3(1.0), sqrt(tint) * 1.3, min(0.3 * layer, 1.0));
-  float shown = resolved(0.7 * spacing, spot.pixel);
-  return mix(0.06 * vec4(0.7 * spot.accent * dye, 1.0), cover * vec4(foil * flash * dye, 1.0), shown);
+  vec3 dye = mix(vec3(1.0), 1.3 * sqrt(tint), min(0.24 * layer, 0.9));
+  vec4 flake = vec4(0.55 * tint + foil * flash * dye, 1.0);
+  vec4 average = 0.06 * vec4(0.55 * tint + 0.5 * spot.accent * dye, 1.0);
+  return mix(average, cover * flake, resolved(0.8 * spacing, spot.pixel));
 }
 
 void describe(Spot spot, inout Substance it) {
@@ -59,33 +60,35 @@ void describe(Spot spot, inout Substance it) {
   vec4 flakes = flakesAt(spot, ray, it.tint, 0.0);
   flakes += (1.0 - flakes.a) * flakesAt(spot, ray, it.tint, 1.0);
   #ifdef RICH
-    for (float layer = 2.0; layer < 7.0; layer++) {
+    for (float layer = 2.0; layer < 6.0; layer++) {
       flakes += richness * (1.0 - flakes.a) * flakesAt(spot, ray, it.tint, layer);
     }
   #endif
+  flakes *= 1.0 - 0.85 * smoothstep(0.0, 0.25, spot.nearInk);
   // Mica too fine to see hangs in clouds.
-  float mica = 0.2 + 0.55 * smoothstep(0.25, 0.85, noise(2.4 * (spot.place + 0.3 * ray)));
+  float mica = 0.15 + 0.5 * smoothstep(0.25, 0.85, noise(2.4 * (spot.place + 0.3 * ray)));
+  vec3 shimmer = it.tint * (1.3 + 0.9 * fineGrain(60.0 * (spot.place + 0.2 * ray)));
   float cover = mix(mica, 1.0, flakes.a);
-  it.tint = (flakes.rgb + 1.25 * it.tint * mica * (1.0 - flakes.a)) / cover;
+  it.tint = (flakes.rgb + shimmer * mica * (1.0 - flakes.a)) / cover;
   it.clearness = 1.0 - cover;
 }
 `
 
 export const pearl: string = /* glsl */ `
 void describe(Spot spot, inout Substance it) {
-  vec3 point = 1.7 * (spot.place + 0.09 * inward(spot));
+  vec3 point = (spot.place + 0.09 * inward(spot)) * vec3(0.9, 1.7, 1.3);
   vec3 stir = vec3(noise(point), noise(point.yzx + 5.2), noise(point.zxy + 9.1)) - 0.5;
-  float fold = noise(1.1 * point + 2.6 * stir) + 0.035 * fineGrain(4.0 * point + 6.0 * stir);
-  float silk = fineGrain(vec3(64.0 * fold, 3.0 * stir.xy));
+  float fold = 1.1 * vLocal.y + dot(stir, vec3(1.3, 0.4, 0.2)) + 0.8 * noise(point + 2.4 * stir);
+  float silk = 0.6 * grain(vec3(13.0 * fold, 2.0 * stir.xy)) + 0.45 * fineGrain(vec3(42.0 * fold, 4.0 * stir.yz));
   // Platelets lie along the folds of the pour, and each fold lights up at its own angle.
-  float angle = 13.0 * fold + 5.0 * dot(spot.halfway, spot.normal + 1.5 * stir) + 0.45 * silk;
+  float angle = 6.5 * fold + 5.0 * dot(spot.halfway, spot.normal + 1.5 * stir) + 0.9 * silk;
   float shown = resolved(1.2, fwidth(angle) + 1e-5);
   float lustre = 0.5 + 0.5 * sin(angle) * shown;
-  float slant = dot(spot.normal, spot.toEye);
-  vec3 rainbow = cos(0.5 * angle + 7.0 * slant + vec3(0.0, 2.1, 4.2)) * shown;
-  vec3 deep = it.tint * mix(vec3(0.72), it.tint / max(it.tint.r, max(it.tint.g, it.tint.b + 1e-4)), 0.45) * 0.78;
-  vec3 sheen = mix(mix(it.tint, sqrt(it.tint), 0.5), spot.accent, 0.3 + 0.3 * rainbow.g);
-  it.tint = mix(deep, 1.18 * sheen, lustre * lustre) * (1.0 + 0.09 * rainbow + 0.04 * silk);
-  it.tint += 0.2 * sqrt(sheen) * pow2(eighth(lustre));
+  // They are as thin as a wave of light, so their colour runs through the spectrum with the slant.
+  vec3 rainbow = shown * cos(0.7 * angle + 7.0 * dot(spot.normal, spot.toEye) + vec3(0.0, 2.1, 4.2));
+  vec3 deep = 0.7 * it.tint * mix(vec3(1.0), it.tint / (max3(it.tint) + 1e-4), 0.5);
+  vec3 sheen = mix(mix(it.tint, sqrt(it.tint), 0.4), spot.accent, 0.2 + 0.2 * rainbow.g);
+  it.tint = mix(deep, 1.15 * sheen, lustre * lustre) * (1.0 + 0.1 * rainbow + 0.05 * silk);
+  it.tint += 0.25 * sheen * eighth(lustre) * (1.0 - spot.nearInk);
 }
 `

@@ -10,6 +10,7 @@ struct Spot {
   vec3 halfway; // the normal of a mirror that would show the key light
   float pixel;  // the width of one
   float edge;   // 1 on the rounded edges, 0 on the faces
+  float nearInk; // up to 1, where a pattern should leave room for a numeral
   vec3 accent;
 };
 
@@ -21,7 +22,7 @@ struct Substance {
   float clearness;
   float gloss;  // the share of its surface that reflects
   vec3 tilt;    // added to the normal
-  float scorch; // 1 if its numerals are burnt in, 0 if they are painted
+  float inkGloss;
 };
 
 /** 1 for a feature of this size that pixels can show, falling to 0 before it would shimmer. */
@@ -32,7 +33,7 @@ float resolved(float size, float pixel) {
 /** Noise from -1 to 1, which fades to 0 where it is too fine to show. */
 float grain(vec3 point) {
   vec3 pixel = fwidth(point);
-  return (2.0 * noise(point) - 1.0) * resolved(1.3, max(pixel.x, max(pixel.y, pixel.z)) + 1e-5);
+  return (2.0 * noise(point) - 1.0) * resolved(1.3, max3(pixel) + 1e-5);
 }
 
 /** The same, but only in the rich form: the plain one does not even compute it. */
