@@ -13,7 +13,9 @@ const float NUMERAL_DEPTH = 0.02;
 const float PIP_DEPTH = 0.04;
 const float PATTERN_SPACING = ${PATTERN_SPACING};
 const float DOMING = 0.2;
-const float INK_ROUGHNESS = 0.5;
+// Paint pools in a pip, and dries smoother.
+const float NUMERAL_ROUGHNESS = 0.5;
+const float PIP_ROUGHNESS = 0.24;
 ${substanceHead}
 #ifdef TEXTURED
 ${textureHead}
@@ -21,7 +23,7 @@ ${textureHead}
 
 /** How much ink there is about this spot, read from a coarse level of the atlas. */
 float inkAround() {
-  const float TEXELS_IN_LABEL = 18.0;
+  const float TEXELS_IN_LABEL = 13.0;
   float level = log2(float(textureSize(labelAtlas, 0).x) / labelColumns / TEXELS_IN_LABEL);
   return textureLod(labelAtlas, inAtlas(vLabel.x, vMark), level).r * vLabel.w * (1.0 - vLabel.y);
 }
@@ -77,10 +79,10 @@ vec3 tint = substance.tint;
 vec3 picture = label.rgb * (1.0 / max(label.a, 0.01));
 // The wall of a cut that faces the light is bright, and the other shades the paint below it.
 float wallLight = clamp(1.6 * dot(wall, toKey), -1.0, 1.0);
-vec3 ink = vInk.rgb * (1.0 + 0.26 * min(wallLight, 0.0)) + 0.1 * max(wallLight, 0.0) * sqrt(tint);
+vec3 ink = vInk.rgb * (1.0 + 0.3 * min(wallLight, 0.0)) + 0.07 * max(wallLight, 0.0) * sqrt(tint);
 vec3 paint = vLabel.y > 0.5 ? picture * (0.88 + 0.12 * picture) : ink;
 diffuseColor.rgb = pow2(mix(sqrt(tint), paint, painted));
-roughnessFactor = mix(substance.roughness, INK_ROUGHNESS, painted);
+roughnessFactor = mix(substance.roughness, mix(NUMERAL_ROUGHNESS, PIP_ROUGHNESS, vLabel.z), painted);
 metalnessFactor = substance.metal * (1.0 - painted);
 float clearness = substance.clearness * (1.0 - painted);
 float gloss = mix(substance.gloss, substance.inkGloss, painted);

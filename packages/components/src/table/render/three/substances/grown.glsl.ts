@@ -7,16 +7,14 @@ void describe(Spot spot, inout Substance it) {
   vec3 point = spot.place;
   float radius = point.x + 0.3 * pow2((spot.toBlock * vLocal).z) + 0.03 * sin(3.0 * point.y + 2.0 * point.z);
   float growth = grain(vec3(9.0 * radius, 0.9 * point.yz));
-  float fibre = fineGrain(vec3(44.0 * radius, 1.6 * point.y, 7.0 * point.z));
-  float age = 0.26 + 0.34 * growth + 0.3 * fibre + 0.3 * fineGrain(2.3 * point);
+  float fibre = fineGrain(vec3(56.0 * radius, 2.2 * point.y, 12.0 * point.z));
+  float age = 0.24 + 0.24 * growth + 0.2 * fibre + 0.34 * fineGrain(2.3 * point);
   #ifdef RICH
     // Across the tusk, two sets of arcs cross like the engine-turning on a watch.
     float across = pow2((spot.toBlock * spot.normal).y);
     float lattice = sin(48.0 * (point.z + 0.7 * radius) + growth) * sin(48.0 * (point.z - 0.7 * radius));
     age += richness * 0.2 * across * lattice * resolved(0.04, spot.pixel);
-    float check = lineAt(noise(vec3(6.0 * radius, 0.5 * point.y, 1.5 * point.z) + 4.0) - 0.5 + 0.012 * fibre, 0.014);
-    age += richness * 1.5 * check * smoothstep(0.1, 0.6, grain(2.1 * point + 9.0));
-    age += richness * 0.9 * spot.nearInk;
+    age += richness * 0.7 * spot.nearInk;
   #endif
   it.tint *= 1.0 - AGE * age;
   it.roughness += 0.04 * fibre;

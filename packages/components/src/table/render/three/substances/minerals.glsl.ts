@@ -4,17 +4,22 @@ export const marble: string = /* glsl */ `
 void describe(Spot spot, inout Substance it) {
   vec3 point = spot.place;
   float bed = noise(1.5 * point);
-  float cloud = grain(3.6 * point + 2.0 * bed);
-  float ragged = 0.6 * grain(9.0 * point + cloud) + 0.35 * fineGrain(21.0 * point) + 0.2 * fineGrain(47.0 * point);
+  float cloud = grain(vec3(5.0, 2.6, 3.2) * point + 2.5 * bed);
+  float ragged = 0.6 * grain(vec3(13.0, 7.0, 9.0) * point + 1.5 * cloud)
+    + 0.42 * fineGrain(23.0 * point + cloud)
+    + 0.28 * fineGrain(52.0 * point);
   // Veins are cracks that filled, so they run one way, and swell and thin as they go.
-  float seam = sin(3.6 * point.x + 1.4 * point.y + 4.2 * bed + 0.4 * cloud + 0.12 * ragged);
+  float seam = sin(4.6 * point.x + 1.4 * point.y + 4.2 * bed + 0.4 * cloud + 0.13 * ragged);
   float swell = smoothstep(-0.7, 0.9, cloud);
-  float vein = lineAt(seam, 0.02 + 0.2 * pow3(swell));
-  float stain = pow4(1.0 - abs(seam)) * (0.6 + 0.6 * ragged);
-  float threads = lineAt(noise(vec3(2.2, 4.2, 2.6) * point + 3.0) - 0.5 + 0.06 * ragged, 0.016);
-  float depth = 0.85 + 0.85 * (bed - 0.5) + 0.3 * cloud + 0.24 * ragged + 0.1 * fineGrain(90.0 * point);
-  it.tint *= max(depth, 0.2) / max(1.0, depth * max3(it.tint));
-  it.tint = mix(it.tint, spot.accent, (0.5 * vein + 0.2 * stain * swell + 0.13 * threads * (1.0 - swell)) * (1.0 - smoothstep(0.0, 0.5, spot.nearInk)));
+  float vein = lineAt(seam, 0.025 + 0.22 * pow3(swell));
+  // The stone is milky on one side of each, where the vein runs on beneath the surface.
+  float milk = pow3(1.0 - abs(seam)) * smoothstep(-0.25, 0.1, seam) * max(0.6 + 0.7 * ragged, 0.0);
+  float threads = lineAt(noise(vec3(4.4, 2.2, 2.8) * point + 3.0) - 0.5 + 0.06 * ragged, 0.016);
+  float depth = 0.8 + 0.9 * (bed - 0.5) + 0.4 * cloud + 0.42 * ragged + 0.14 * fineGrain(90.0 * point);
+  // Pale stone varies less, or white marble would be grey.
+  it.tint *= mix(max(depth, 0.18), 0.88 + 0.1 * depth, dot(it.tint, BRIGHTNESS));
+  float veining = 0.5 * vein + 0.3 * milk + 0.14 * threads * (1.0 - swell);
+  it.tint = mix(it.tint, spot.accent, veining * (1.0 - smoothstep(0.0, 0.5, spot.nearInk)));
 }
 `
 
@@ -26,15 +31,17 @@ void describe(Spot spot, inout Substance it) {
   float flow = noise(1.3 * point);
   float sheet = point.x + 0.75 * flow;
   float bands = 0.55 + 0.4 * grain(vec3(17.0 * sheet, point.yz)) + 0.3 * fineGrain(vec3(58.0 * sheet, 2.0 * point.yz));
-  float caught = 0.5 + 0.5 * sin(7.0 * flow + 2.0 * point.y + 4.0 * dot(spot.halfway, spot.normal));
+  float caught = 0.5 + 0.5 * sin(7.0 * flow + 5.0 * point.y + 4.0 * dot(spot.halfway, spot.normal));
   vec3 sheen = mix(spot.accent, spot.accent.grb * 0.5 + 0.5 * spot.accent.gbb, 0.5 * smoothstep(0.3, 0.9, bands) * flow);
-  it.tint += (1.0 - paleness) * 0.3 * sheen * bands * bands * pow3(caught);
-  it.clearness = paleness;
+  it.tint += (1.0 - paleness) * 0.3 * sheen * bands * bands * (0.1 + caught * caught);
+  // A page of any colour may show through, so there the glass is etched about its numerals.
+  float etched = hasTray ? 0.0 : 0.7 * smoothstep(0.0, 0.35, spot.nearInk);
+  it.clearness = paleness * (1.0 - etched);
 }
 `
 
 export const stone: string = /* glsl */ `
-const float CRYSTALS_PER_UNIT = 13.0;
+const float CRYSTALS_PER_UNIT = 19.0;
 
 struct Crystal {
   vec3 chance;
@@ -44,14 +51,14 @@ struct Crystal {
 /** Each kind of crystal in granite: black mica, the grey ground, and pale feldspar. */
 vec3 colorOf(Crystal crystal, vec3 tint, vec3 accent) {
   float kind = fract(5.0 * crystal.chance.x + 3.0 * crystal.chance.y);
-  vec3 color = kind < 0.2 ? 0.25 * tint : kind < 0.74 ? tint : mix(tint, accent, 0.55);
-  return color * (0.65 + 0.7 * crystal.chance.z);
+  vec3 color = kind < 0.16 ? 0.22 * tint : kind < 0.62 ? tint : mix(tint, accent, 3.5 * pow2(kind - 0.55));
+  return color * (0.75 + 0.6 * crystal.chance.z);
 }
 
 void describe(Spot spot, inout Substance it) {
   float rough = grain(24.0 * spot.place);
   float grit = fineGrain(70.0 * spot.place);
-  vec3 point = CRYSTALS_PER_UNIT * spot.place + vec3(0.3, -0.25, 0.2) * rough + vec3(0.1, 0.12, -0.1) * grit;
+  vec3 point = CRYSTALS_PER_UNIT * spot.place + vec3(0.22, -0.2, 0.16) * rough + vec3(0.1, 0.12, -0.1) * grit;
   Crystal nearest = Crystal(vec3(0.0), 9.0);
   Crystal next = nearest;
   for (int corner = 0; corner < 8; corner++) {
@@ -73,5 +80,8 @@ void describe(Spot spot, inout Substance it) {
   it.tint *= (1.0 + 0.16 * rough + 0.4 * grit + 0.12 * spot.edge) * (1.0 - 0.7 * pits);
   it.tilt = 0.1 * (nearest.chance - 0.5) * shown * (2.0 * inside - 1.0) + 0.06 * vec3(grit, rough, -grit);
   it.gloss = 1.0 - pits;
+  // Here and there a cleaved crystal catches the light.
+  float caught = 0.5 + 0.5 * sin(9.0 * dot(nearest.chance - 0.5, spot.halfway) + 40.0 * nearest.chance.y);
+  it.tint += 0.3 * spot.accent * pow4(eighth(caught)) * step(0.7, nearest.chance.x) * (2.0 * inside - 1.0) * shown;
 }
 `

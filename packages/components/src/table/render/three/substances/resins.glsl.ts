@@ -22,7 +22,7 @@ void describe(Spot spot, inout Substance it) {
   float sand = 0.4 * grain(spot.place * 64.0) + 0.7 * fineGrain(spot.place.yzx * 120.0);
   // Each pit scatters white light, and more of them are seen at a slant.
   float aslant = 1.0 - max(dot(spot.normal, spot.toEye), 0.0);
-  float bloom = 0.1 + 0.3 * aslant + 0.2 * spot.edge + 0.1 * sand;
+  float bloom = 0.12 + 0.55 * aslant + 0.1 * sand;
   it.tint = mix(it.tint, 1.2 * sqrt(it.tint), bloom) * (1.0 + 0.06 * sand);
   it.clearness = 1.0 - bloom;
   it.tilt = vec3(0.025 * sand);
@@ -76,19 +76,19 @@ void describe(Spot spot, inout Substance it) {
 
 export const pearl: string = /* glsl */ `
 void describe(Spot spot, inout Substance it) {
-  vec3 point = (spot.place + 0.09 * inward(spot)) * vec3(0.9, 1.7, 1.3);
+  vec3 point = (spot.place + 0.09 * inward(spot)) * vec3(1.3, 2.1, 1.7);
   vec3 stir = vec3(noise(point), noise(point.yzx + 5.2), noise(point.zxy + 9.1)) - 0.5;
-  float fold = 1.1 * vLocal.y + dot(stir, vec3(1.3, 0.4, 0.2)) + 0.8 * noise(point + 2.4 * stir);
+  float fold = 0.8 * (spot.toBlock * vLocal).y + 0.7 * stir.x + 1.1 * noise(point + 2.4 * stir);
   float silk = 0.6 * grain(vec3(13.0 * fold, 2.0 * stir.xy)) + 0.45 * fineGrain(vec3(42.0 * fold, 4.0 * stir.yz));
   // Platelets lie along the folds of the pour, and each fold lights up at its own angle.
-  float angle = 6.5 * fold + 5.0 * dot(spot.halfway, spot.normal + 1.5 * stir) + 0.9 * silk;
+  float angle = 8.5 * fold + 5.0 * dot(spot.halfway, spot.normal + 1.5 * stir) + 1.2 * silk;
   float shown = resolved(1.2, fwidth(angle) + 1e-5);
   float lustre = 0.5 + 0.5 * sin(angle) * shown;
   // They are as thin as a wave of light, so their colour runs through the spectrum with the slant.
   vec3 rainbow = shown * cos(0.7 * angle + 7.0 * dot(spot.normal, spot.toEye) + vec3(0.0, 2.1, 4.2));
-  vec3 deep = 0.7 * it.tint * mix(vec3(1.0), it.tint / (max3(it.tint) + 1e-4), 0.5);
+  vec3 deep = 0.58 * it.tint * mix(vec3(1.0), it.tint / (max3(it.tint) + 1e-4), 0.7);
   vec3 sheen = mix(mix(it.tint, sqrt(it.tint), 0.4), spot.accent, 0.2 + 0.2 * rainbow.g);
-  it.tint = mix(deep, 1.15 * sheen, lustre * lustre) * (1.0 + 0.1 * rainbow + 0.05 * silk);
-  it.tint += 0.25 * sheen * eighth(lustre) * (1.0 - spot.nearInk);
+  it.tint = mix(deep, 1.02 * sheen, mix(lustre * lustre, 0.5, spot.nearInk)) * (1.0 + 0.08 * rainbow + 0.08 * silk);
+  it.tint += 0.35 * sheen * pow2(eighth(lustre)) * (1.0 - spot.nearInk);
 }
 `
