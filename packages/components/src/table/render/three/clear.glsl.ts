@@ -1,6 +1,8 @@
 /** How light comes through a clear die. Needs the surroundings. */
 export const clear: string = /* glsl */ `
 uniform highp sampler2D labelTable;
+uniform vec4 faceMarks[MOST_FACES]; // the way up, and the label
+uniform int marksOnFace;
 uniform vec2 markLayout; // size, and rise
 
 #if defined(GEM)

@@ -74,8 +74,6 @@ uniform vec3 floorColor;
 uniform mat4 modelMatrix;
 uniform vec4 facePlanes[MOST_FACES]; // normal, and distance from the centre
 uniform int faceCount;
-uniform vec4 faceMarks[MOST_FACES]; // the way up, and the label
-uniform int marksOnFace;
 uniform float gloomHeight;
 ${studio}
 // A label is read no further than this from its centre, so that its neighbours do not bleed in.

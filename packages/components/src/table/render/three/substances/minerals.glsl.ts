@@ -34,9 +34,7 @@ void describe(Spot spot, inout Substance it) {
   float caught = 0.5 + 0.5 * sin(7.0 * flow + 5.0 * point.y + 4.0 * dot(spot.halfway, spot.normal));
   vec3 sheen = mix(spot.accent, spot.accent.grb * 0.5 + 0.5 * spot.accent.gbb, 0.5 * smoothstep(0.3, 0.9, bands) * flow);
   it.tint += (1.0 - paleness) * 0.3 * sheen * bands * bands * (0.1 + caught * caught);
-  // A page of any colour may show through, so there the glass is etched about its numerals.
-  float etched = hasTray ? 0.0 : 0.7 * smoothstep(0.0, 0.35, spot.nearInk);
-  it.clearness = paleness * (1.0 - etched);
+  it.clearness = paleness;
 }
 `
 
