@@ -15,7 +15,7 @@ const float PATTERN_SPACING = ${PATTERN_SPACING};
 const float DOMING = 0.2;
 // Paint pools in a pip, and dries smoother.
 const float NUMERAL_ROUGHNESS = 0.5;
-const float PIP_ROUGHNESS = 0.24;
+const float PIP_ROUGHNESS = 0.36;
 ${substanceHead}
 #ifdef TEXTURED
 ${textureHead}
@@ -57,7 +57,7 @@ vec3 toEye = normalize(vLocalEye - vLocal);
 vec3 flatNormal = normalize(vLocalNormal);
 vec3 toKey = KEY * turn;
 Spot spot = spotOn(flatNormal, toEye, toKey);
-Substance substance = Substance(vBody.rgb, vInk.w, 0.0, 0.0, 1.0, vec3(0.0), 1.0);
+Substance substance = Substance(vBody.rgb, vInk.w, 0.0, 0.0, 1.0, vec3(0.0), 0.6);
 describe(spot, substance);
 
 vec4 label = readLabel(vMark, dot(flatNormal, toEye));

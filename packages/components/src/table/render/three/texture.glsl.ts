@@ -9,7 +9,7 @@ import {
 export const textureHead: string = /* glsl */ `
 uniform sampler2D dieTexture;
 // The width of a numeral's outline, as a share of its label's side.
-const float OUTLINE = 0.03;
+const float OUTLINE = 0.04;
 
 /** The piece of the texture that lies on one face, carried on past its edges. */
 vec4 veneerOf(int face, vec3 alongX, vec3 alongY) {
@@ -25,7 +25,7 @@ vec4 veneerOf(int face, vec3 alongX, vec3 alongY) {
 
 /** 1 on and around a numeral. The outline is never thinner than a pixel. */
 float outlined() {
-  float reach = clamp(0.8 * length(fwidth(vMark)), OUTLINE, 3.0 * OUTLINE);
+  float reach = clamp(0.8 * length(fwidth(vMark)), OUTLINE, 2.0 * OUTLINE);
   float ink = 0.0;
   for (int tap = 0; tap < 10; tap++) {
     float angle = PI2 * float(tap) / 10.0;
@@ -56,7 +56,8 @@ void coverWithTexture(Spot spot, float writing, inout Substance it) {
 
   vec3 color = pow(veneer.rgb / max(veneer.a, 0.004), vec3(2.2));
   // The ink was chosen to be read against the die's own colour.
-  it.tint = mix(it.tint, mix(color, vBody.rgb, writing * outlined()), veneer.a);
+  float calm = max(writing * outlined(), 0.7 * smoothstep(0.0, 0.2, spot.nearInk));
+  it.tint = mix(it.tint, mix(color, vBody.rgb, calm), veneer.a);
   it.clearness *= 1.0 - veneer.a;
 }
 `

@@ -8,7 +8,7 @@ void describe(Spot spot, inout Substance it) {
   float radius = point.x + 0.3 * pow2((spot.toBlock * vLocal).z) + 0.03 * sin(3.0 * point.y + 2.0 * point.z);
   float growth = grain(vec3(9.0 * radius, 0.9 * point.yz));
   float fibre = fineGrain(vec3(56.0 * radius, 2.2 * point.y, 12.0 * point.z));
-  float age = 0.24 + 0.24 * growth + 0.2 * fibre + 0.34 * fineGrain(2.3 * point);
+  float age = 0.1 + 0.26 * growth + 0.24 * fibre + 0.34 * fineGrain(2.3 * point);
   #ifdef RICH
     // Across the tusk, two sets of arcs cross like the engine-turning on a watch.
     float across = pow2((spot.toBlock * spot.normal).y);
@@ -16,7 +16,7 @@ void describe(Spot spot, inout Substance it) {
     age += richness * 0.2 * across * lattice * resolved(0.04, spot.pixel);
     age += richness * 0.7 * spot.nearInk;
   #endif
-  it.tint *= 1.0 - AGE * age;
+  it.tint = min(it.tint * (1.0 - AGE * age), 1.0);
   it.roughness += 0.04 * fibre;
 }
 `

@@ -8,7 +8,7 @@ void describe(Spot spot, inout Substance it) {
   float tarnish = smoothstep(-0.7, 1.1, blotch + 0.45 * mottle + 0.35 * speck) * (1.0 - spot.edge) + spot.nearInk;
   float scratch = scratches(spot);
   it.tint *= 1.0 - vec3(0.24, 0.3, 0.36) * tarnish + 0.5 * scratch;
-  it.roughness *= 0.42 + 0.5 * tarnish;
+  it.roughness *= 0.45 + 0.45 * tarnish + 0.22 * spot.edge;
   it.tilt = 0.018 * vec3(blotch, mottle, -blotch) + 0.008 * speck + 0.05 * scratch;
   it.metal = 1.0;
 }

@@ -33,7 +33,7 @@ void describe(Spot spot, inout Substance it) {
   float bands = 0.55 + 0.4 * grain(vec3(17.0 * sheet, point.yz)) + 0.3 * fineGrain(vec3(58.0 * sheet, 2.0 * point.yz));
   float caught = 0.5 + 0.5 * sin(7.0 * flow + 5.0 * point.y + 4.0 * dot(spot.halfway, spot.normal));
   vec3 sheen = mix(spot.accent, spot.accent.grb * 0.5 + 0.5 * spot.accent.gbb, 0.5 * smoothstep(0.3, 0.9, bands) * flow);
-  it.tint += (1.0 - paleness) * 0.3 * sheen * bands * bands * (0.1 + caught * caught);
+  it.tint += (1.0 - paleness) * 0.19 * sheen * bands * bands * (0.1 + caught * caught);
   it.clearness = paleness;
 }
 `

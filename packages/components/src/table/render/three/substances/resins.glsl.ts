@@ -19,13 +19,14 @@ void describe(Spot spot, inout Substance it) {
 
 export const frosted: string = /* glsl */ `
 void describe(Spot spot, inout Substance it) {
-  float sand = 0.4 * grain(spot.place * 64.0) + 0.7 * fineGrain(spot.place.yzx * 120.0);
+  float sand = 0.6 * grain(spot.place * 56.0) + 0.8 * fineGrain(spot.place.yzx * 120.0);
   // Each pit scatters white light, and more of them are seen at a slant.
   float aslant = 1.0 - max(dot(spot.normal, spot.toEye), 0.0);
-  float bloom = 0.12 + 0.55 * aslant + 0.1 * sand;
+  float bloom = 0.13 + 0.5 * aslant + 0.1 * sand;
   it.tint = mix(it.tint, 1.2 * sqrt(it.tint), bloom) * (1.0 + 0.06 * sand);
   it.clearness = 1.0 - bloom;
-  it.tilt = vec3(0.025 * sand);
+  it.roughness += 0.3;
+  it.tilt = vec3(0.04 * sand);
 }
 `
 
