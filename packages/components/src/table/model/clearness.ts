@@ -1,7 +1,13 @@
 import { smoothstep } from '@pipkit/physics-core/internal'
-import { toLinear } from '../../appearance/color'
+import { type Rgb, toLinear } from '../../appearance/color'
 import type { DiceMaterial } from '../../appearance/themes'
-import type { PieceLook } from './look'
+
+/** What a die is made of. */
+export interface Makeup {
+  material: DiceMaterial
+  color: Rgb
+  texture?: string
+}
 
 const CLEARNESS: Partial<Record<DiceMaterial, number>> = {
   acrylic: 1,
@@ -16,7 +22,7 @@ const OPAQUE_BELOW = 0.02
 const CLEAR_ABOVE = 0.2
 
 /** The share of the light on a die that comes through it. A texture lets none through. */
-export function clearnessOf({ material, color, texture }: PieceLook): number {
+export function clearnessOf({ material, color, texture }: Makeup): number {
   const clearness = CLEARNESS[material]
   if (!clearness || texture) return 0
   return clearness * smoothstep(OPAQUE_BELOW, CLEAR_ABOVE, Math.max(...toLinear(color)))

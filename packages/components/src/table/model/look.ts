@@ -1,5 +1,4 @@
 import type { Die, DieBody, Roll } from '@pipkit/physics-core'
-import { mix, scale } from '@pipkit/physics-core/internal'
 import { type Rgb, readableInk } from '../../appearance/color'
 import { type Emblem, emblemOf } from '../../appearance/emblems'
 import { imageOf } from '../../appearance/images'
@@ -12,6 +11,7 @@ import {
   type ThemeName,
 } from '../../appearance/themes'
 import { kindOf } from '../../appearance/words'
+import { accentOf, behindInk } from './shades'
 
 /** One CSS colour for all the dice, or a list, an object or a function that gives each its own. */
 export type DiceColor =
@@ -78,7 +78,7 @@ export interface PieceLook {
   color: Rgb
   accent: Rgb
   ink: Rgb
-  /** The URL of an image that stands in for its colour and pattern. */
+  /** The URL of an image that covers it. */
   texture?: string
   /** A whole number that says where its grain or veins are cut from, so that no two dice match. */
   pattern: number
@@ -99,6 +99,7 @@ export type ThrowLook = (body: DieBody, roll: Roll) => PieceLook
 export interface TableLook {
   /** Where a function gives the themes, the default's. */
   material: DiceMaterial
+  texture?: string
   surface: TableSurface
   arena(): ArenaLook
   dice: ThrowLook
@@ -116,11 +117,6 @@ const SURFACES: Record<TableSurface, { floor: string; rim: string }> = {
 const HIGHEST_GLOW: Rgb = [1, 0.8, 0.25]
 const LOWEST_GLOW: Rgb = [1, 0.2, 0.15]
 const GREY: Rgb = [0.5, 0.5, 0.5]
-const WHITE: Rgb = [1, 1, 1]
-/** The share of its colour's brightness that light keeps on its way through a clear die. */
-const CLEAR_BRIGHTNESS = 0.8
-/** The share of white in an accent that is made from a die's own colour. */
-const ACCENT_PALENESS = 0.45
 
 /** Ignores inherited keys: a label may well be called "constructor". */
 function lookUp(record: Readonly<Record<string, string>> = {}, key = ''): string | undefined {
@@ -187,6 +183,8 @@ export function resolveLook(props: TableLookProps, readColor: ColorReader): Tabl
     return colors.get(css)
   }
 
+  const floorColor = (): Rgb => read(props.surfaceColor) ?? read(SURFACES[surface].floor) ?? GREY
+
   function highlightOf(roll: Roll, index: number): Rgb | undefined {
     const { highlight } = props
     const die = roll.dice[index]
@@ -201,16 +199,16 @@ export function resolveLook(props: TableLookProps, readColor: ColorReader): Tabl
     const { material, roughness, texture } = theme
     const ownColor = read(colorOf(props.color, roll, body.die))
     const color = ownColor ?? read(theme.color) ?? GREY
-    const isClear = material === 'gem' || material === 'acrylic'
-    const behindInk = isClear ? scale(color, CLEAR_BRIGHTNESS) : color
-    // A theme's accent belongs with the theme's colour; any other gets a paler shade of itself.
+    const makeup = { material, color, texture }
+    const floor = surface === 'transparent' ? undefined : floorColor()
+    // A theme's accent belongs with the theme's colour; any other gets a shade of itself.
     const themeAccent = ownColor ? undefined : read(theme.accent)
     return {
       material,
       roughness,
       color,
-      accent: themeAccent ?? mix(color, WHITE, ACCENT_PALENESS),
-      ink: read(props.ink) ?? readableInk(behindInk, read(theme.ink)),
+      accent: themeAccent ?? accentOf(makeup),
+      ink: read(props.ink) ?? readableInk(behindInk(makeup, floor), read(theme.ink)),
       texture,
       pattern: patternOf(roll, body.die),
       labels: labelsOf(body, die, props),
@@ -221,11 +219,12 @@ export function resolveLook(props: TableLookProps, readColor: ColorReader): Tabl
   const looks = new WeakMap<DieBody, PieceLook>()
   return {
     material: usualTheme.material,
+    texture: usualTheme.texture,
     surface,
     readColor: read,
     arena: () => ({
       surface,
-      floorColor: read(props.surfaceColor) ?? read(SURFACES[surface].floor) ?? GREY,
+      floorColor: floorColor(),
       rimColor: read(props.rimColor) ?? read(SURFACES[surface].rim) ?? GREY,
     }),
     dice(body, roll) {

@@ -1,15 +1,9 @@
 import { mix, scale } from '@pipkit/physics-core/internal'
 import { type Rgb, toLinear } from '../../appearance/color'
 import type { DiceMaterial } from '../../appearance/themes'
-import { clearnessOf } from './clearness'
+import { clearnessOf, type Makeup } from './clearness'
 
 // The colours that follow from a die's own.
-
-interface Body {
-  material: DiceMaterial
-  color: Rgb
-  texture?: string
-}
 
 const WHITE: Rgb = [1, 1, 1]
 /** The share of white in an accent that is paler than its die, and of light in one that is darker. */
@@ -25,16 +19,16 @@ const FLOOR_SHARE = 0.9
 const SEE_THROUGH: DiceMaterial[] = ['acrylic', 'gem', 'glass']
 
 /** A second colour for a die that was given none. */
-export function accentOf({ material, color }: Body): Rgb {
+export function accentOf({ material, color }: Makeup): Rgb {
   const isStone = material === 'marble' || material === 'stone'
   const isDarker = material === 'wood' || (isStone && Math.min(...color) > PALE_STONE)
   return isDarker ? scale(color, ACCENT_DARKNESS) : mix(color, WHITE, ACCENT_PALENESS)
 }
 
 /** What numerals are read against. Without a floor, a clear die is etched about them. */
-export function behindInk(body: Body, floor: Rgb | undefined): Rgb {
-  const { material, color } = body
-  const clearness = SEE_THROUGH.includes(material) ? clearnessOf(body) : 0
+export function behindInk(makeup: Makeup, floor: Rgb | undefined): Rgb {
+  const { material, color } = makeup
+  const clearness = SEE_THROUGH.includes(material) ? clearnessOf(makeup) : 0
   if (clearness === 0) return color
   const glow = mix(color, scale(color, CLEAR_BRIGHTNESS), clearness)
   if (!floor) return glow

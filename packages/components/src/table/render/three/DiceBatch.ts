@@ -17,6 +17,7 @@ import type { ArenaShape } from '../../model/arena'
 import type { Piece } from '../../model/Frame'
 import type { PieceLook } from '../../model/look'
 import type { ArenaUniforms } from './ArenaMeshes'
+import type { TextureSlot } from './DieTextures'
 import { createDieMaterial, solidUniforms } from './diceMaterials'
 import { type Detail, dieGeometry } from './dieGeometry'
 import { FadingDice } from './FadingDice'
@@ -24,10 +25,12 @@ import type { LabelAtlas } from './LabelAtlas'
 import type { Neighbours } from './Neighbours'
 import { ignoreRays } from './picking'
 import { ShadowBatch } from './ShadowBatch'
+import { PATTERN_SPACING } from './surface.glsl'
 
 interface BatchOptions {
   shape: SolidName
   material: DiceMaterial
+  texture?: TextureSlot
   isStudioLit: boolean
   atlas: LabelAtlas
   neighbours: Neighbours
@@ -46,8 +49,7 @@ interface Meshes {
 /** The attributes that each instance has, and how many numbers are in each. The shaders say more. */
 const DIE_COLUMNS = { body: 3, accent: 4, ink: 4, turn: 4, state: 4, presence: 1, record: 1 }
 const SMALLEST_CAPACITY = 32
-/** Patterns are cut from noise this far apart, and repeat before its precision runs out. */
-const PATTERN_SPACING = 3.7
+/** Patterns repeat before the precision of their noise runs out. */
 const PATTERN_COUNT = 40
 
 const matrix = new Matrix4()
@@ -98,6 +100,7 @@ export class DiceBatch {
     const uniforms = {
       ...solidUniforms(shape),
       ...atlas.uniforms,
+      ...options.texture?.uniforms,
       ...options.neighbours.uniforms,
       ...arena,
       richness,

@@ -81,6 +81,7 @@ export function createDieMaterial(
   const material = new MeshStandardMaterial({ toneMapped: !options.isStudioLit })
   material.defines = { ...material.defines, MOST_FACES, [options.material.toUpperCase()]: '' }
   if (options.isStudioLit) material.defines.STUDIO = ''
+  if ('dieTexture' in uniforms) material.defines.TEXTURED = ''
   material.onBeforeCompile = (shader) => {
     Object.assign(shader.uniforms, uniforms)
     shader.vertexShader = splice(shader.vertexShader, {

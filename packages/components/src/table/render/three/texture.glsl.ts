@@ -58,6 +58,6 @@ void coverWithTexture(Spot spot, float writing, inout Substance it) {
   // The ink was chosen to be read against the die's own colour.
   float calm = max(writing * outlined(), 0.7 * smoothstep(0.0, 0.2, spot.nearInk));
   it.tint = mix(it.tint, mix(color, vBody.rgb, calm), veneer.a);
-  it.clearness *= 1.0 - veneer.a;
+  it.clearness *= (1.0 - veneer.a) * (1.0 - calm);
 }
 `
