@@ -47,7 +47,7 @@ export function PersonaFields({ persona, onChange }: PersonaFieldsProps): ReactE
       </div>
       <fieldset className="field">
         <legend>Your dice</legend>
-        <div className="segments">
+        <div className="segments persona-sets">
           {THEMES.map((theme) => (
             <label key={theme} className="segment persona-dice">
               <Dice sides={20} theme={theme} size={32} aria-hidden="true" />

@@ -132,7 +132,7 @@ export const InASentence: StoryObj = {
   argTypes: without('sides', 'coin', 'value', 'roll', 'index'),
 }
 
-/** The usual dice and the rarer ones, in six themes. Press any of them. */
+/** The usual dice and the rarer ones, in every theme. Press any of them. */
 export const ShapesAndThemes: StoryObj = {
   parameters: { component: EveryShape, code: everyShapeCode },
   args: { size: 80, rollable: true },
