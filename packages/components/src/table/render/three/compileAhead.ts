@@ -9,8 +9,6 @@ export interface Setting {
   camera: Camera
 }
 
-const handleOf = ({ program }: ThreeProgram): WebGLProgram => program as WebGLProgram
-
 /**
  * Starts to compile the objects' shaders at once, and resolves when using them will not block, or
  * the context is lost. three's `compileAsync` never settles in that case, and without the parallel
@@ -25,11 +23,7 @@ export async function compileAhead(
   const parallel = context.getExtension('KHR_parallel_shader_compile')
   for (const object of objects) renderer.compile(object, camera, scene)
   const programs = (): ThreeProgram[] => renderer.info.programs ?? []
-  // Without the extension, a fence tells when the GPU's process has linked what was used before it.
-  if (!parallel) {
-    // biome-ignore lint/correctness/useHookAtTopLevel: this is WebGL's, and no hook
-    for (const program of programs()) renderer.state.useProgram(handleOf(program))
-  }
+  // Without the extension, shaders are compiled in turn with all else, so before a later fence.
   const fence = context.fenceSync(context.SYNC_GPU_COMMANDS_COMPLETE, 0)
   context.flush()
 
@@ -37,7 +31,8 @@ export async function compileAhead(
     if (!fence || context.isContextLost()) return false
     if (!parallel) return context.getSyncParameter(fence, context.SYNC_STATUS) !== context.SIGNALED
     return programs().some(
-      (program) => !context.getProgramParameter(handleOf(program), parallel.COMPLETION_STATUS_KHR),
+      ({ program }) =>
+        !context.getProgramParameter(program as WebGLProgram, parallel.COMPLETION_STATUS_KHR),
     )
   }
   do await new Promise((resolve) => setTimeout(resolve, POLL_MS))
