@@ -39,6 +39,8 @@ function createRenderer(): WebGLRenderer {
   if (!context) throw new Error('This browser has no WebGL 2.')
   const renderer = new WebGLRenderer({ canvas, context })
   renderer.setClearColor(0, 0)
+  // three keeps the answer. Asked in mid-throw, it would wait for every frame that the GPU has queued.
+  renderer.capabilities.getMaxAnisotropy()
   renderer.debug.onShaderError = (_, program, vertexShader, fragmentShader) => {
     const log = [
       context.getProgramInfoLog(program),
