@@ -1,67 +1,112 @@
 import type { SolidName } from '@pipkit/physics-core'
-import { lerp, solids } from '@pipkit/physics-core/internal'
+import { dot, lerp, solids } from '@pipkit/physics-core/internal'
 import { DataTexture, FloatType, RGBAFormat } from 'three'
 import { toLinear } from '../../../appearance/color'
 import type { Frame, Piece } from '../../model/Frame'
-import { findNeighbours, MOST_NEIGHBOURS, roomAround } from '../../model/neighbours'
+import { findNeighbours, roomAround } from '../../model/neighbours'
 
-/** A die's record: its place, the rim round it, then a ball and a colour for each neighbour. */
-export const TEXELS_IN_RECORD: number = 2 + 2 * MOST_NEIGHBOURS
+/** The texels of a die's record. */
+export const RECORD = {
+  /** Its centre, and the radius that holds all of it. */
+  bounds: 0,
+  turn: 1,
+  /** Its solid's row in the table of planes, and how many faces that has. */
+  solid: 2,
+  /** Its colour, and the radius of a ball that would hide as much light. */
+  body: 3,
+  /** How far the rim is to the left, back, right and front. */
+  rimGaps: 4,
+  /** The record of each neighbour, and how strongly each shows. */
+  neighbours: 5,
+  weights: 6,
+}
+export const TEXELS_IN_RECORD = 7
 export const RECORDS_IN_ROW = 32
+/** No solid has more faces. */
+const PLANES_IN_ROW = 30
 const CHANNELS = 4
 
-/** The radius of the ball that stands for a solid. */
-function ballRadius(shape: SolidName): number {
-  const { inradius, radius } = solids[shape]
-  return lerp(inradius, radius, 0.4)
-}
+/** A texture of numbers, which grows as rows are needed. */
+class FloatTable {
+  readonly uniform = { value: null as DataTexture | null }
+  private numbers = new Float32Array(0)
 
-/** A texture that tells the shaders what is near each die. */
-export class Neighbours {
-  readonly uniforms = { neighbourTable: { value: null as DataTexture | null } }
-  private readonly records = new Map<Piece, number>()
-  private texels = new Float32Array(0)
+  constructor(private readonly width: number) {}
 
-  update({ pieces, arena }: Frame): void {
-    const texture = this.textureFor(pieces.length)
-    const neighboursOf = findNeighbours(pieces)
-    const colors = pieces.map(({ look }) => toLinear(look.color))
-    const { texels, records } = this
-    texels.fill(0)
-    records.clear()
-    for (const [record, piece] of pieces.entries()) {
-      const start = record * TEXELS_IN_RECORD * CHANNELS
-      const { left, back, right, front } = roomAround(piece.position, arena)
-      records.set(piece, record)
-      texels.set([...piece.position, piece.size, left, back, right, front], start)
-      for (const [rank, { index, weight }] of neighboursOf[record].entries()) {
-        const { position, shape, size } = pieces[index]
-        const ball = [...position, ballRadius(shape) * size]
-        texels.set([...ball, ...colors[index], weight], start + 2 * (rank + 1) * CHANNELS)
-      }
+  /** Returns the numbers to write in. They are sent before the next draw. */
+  edit(rows: number): Float32Array {
+    const length = this.width * rows * CHANNELS
+    if (!this.uniform.value || length > this.numbers.length) {
+      const larger = new Float32Array(length)
+      larger.set(this.numbers)
+      this.numbers = larger
+      this.dispose()
+      this.uniform.value = new DataTexture(larger, this.width, rows, RGBAFormat, FloatType)
     }
-    texture.needsUpdate = true
-  }
-
-  recordOf(piece: Piece): number {
-    return this.records.get(piece) ?? 0
+    this.uniform.value.needsUpdate = true
+    return this.numbers
   }
 
   dispose(): void {
-    this.uniforms.neighbourTable.value?.dispose()
+    this.uniform.value?.dispose()
+  }
+}
+
+/** Tells the shaders what is near each die: a record for each, and the faces of each solid. */
+export class Neighbours {
+  private readonly records = new FloatTable(RECORDS_IN_ROW * TEXELS_IN_RECORD)
+  private readonly planes = new FloatTable(PLANES_IN_ROW)
+  readonly uniforms = { dieRecords: this.records.uniform, solidPlanes: this.planes.uniform }
+  private readonly recordsByPiece = new Map<Piece, number>()
+  private readonly rowsByShape = new Map<SolidName, number>()
+
+  update({ pieces, arena }: Frame): void {
+    const numbers = this.records.edit(Math.max(1, Math.ceil(pieces.length / RECORDS_IN_ROW)))
+    const neighboursOf = findNeighbours(pieces)
+    numbers.fill(0)
+    this.recordsByPiece.clear()
+    for (const [record, piece] of pieces.entries()) {
+      const { faces, inradius, radius } = solids[piece.shape]
+      const { left, back, right, front } = roomAround(piece.position, arena)
+      const startOf = (texel: number): number => (record * TEXELS_IN_RECORD + texel) * CHANNELS
+      this.recordsByPiece.set(piece, record)
+      numbers.set([...piece.position, radius], startOf(RECORD.bounds))
+      numbers.set(piece.quaternion, startOf(RECORD.turn))
+      numbers.set([this.rowOf(piece.shape), faces.length], startOf(RECORD.solid))
+      numbers.set(
+        [...toLinear(piece.look.color), lerp(inradius, radius, 0.45)],
+        startOf(RECORD.body),
+      )
+      numbers.set([left, back, right, front], startOf(RECORD.rimGaps))
+      for (const [rank, { index, weight }] of neighboursOf[record].entries()) {
+        numbers[startOf(RECORD.neighbours) + rank] = index
+        numbers[startOf(RECORD.weights) + rank] = weight
+      }
+    }
   }
 
-  /** Makes a larger texture if there is no room for so many dice. */
-  private textureFor(count: number): DataTexture {
-    const { neighbourTable } = this.uniforms
-    const rows = Math.max(1, Math.ceil(count / RECORDS_IN_ROW))
-    if (neighbourTable.value && neighbourTable.value.image.height >= rows) {
-      return neighbourTable.value
-    }
-    this.dispose()
-    const width = RECORDS_IN_ROW * TEXELS_IN_RECORD
-    this.texels = new Float32Array(width * rows * CHANNELS)
-    neighbourTable.value = new DataTexture(this.texels, width, rows, RGBAFormat, FloatType)
-    return neighbourTable.value
+  recordOf(piece: Piece): number {
+    return this.recordsByPiece.get(piece) ?? 0
   }
+
+  dispose(): void {
+    this.records.dispose()
+    this.planes.dispose()
+  }
+
+  /** Adds the solid's planes if they are not there yet. */
+  private rowOf(shape: SolidName): number {
+    const known = this.rowsByShape.get(shape)
+    if (known !== undefined) return known
+    const row = this.rowsByShape.size
+    this.rowsByShape.set(shape, row)
+    this.planes.edit(row + 1).set(planesOf(shape).flat(), row * PLANES_IN_ROW * CHANNELS)
+    return row
+  }
+}
+
+/** Each face's normal, and its distance from the centre. */
+export function planesOf(shape: SolidName): number[][] {
+  const { faces, vertices } = solids[shape]
+  return faces.map(({ normal, corners }) => [...normal, dot(normal, vertices[corners[0]])])
 }

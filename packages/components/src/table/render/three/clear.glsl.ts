@@ -8,10 +8,13 @@ uniform vec2 markLayout; // size, and rise
 #if defined(GEM)
   const float REFRACTION = 1.75;
   // How much more blue is bent than green, and green than red.
-  const float DISPERSION = 0.035;
+  const float DISPERSION = 0.05;
+  // How much a strong dye glows.
+  const float DYE_HAZE = 0.1;
 #else
   const float REFRACTION = 1.49;
-  const float DISPERSION = 0.006;
+  const float DISPERSION = 0.008;
+  const float DYE_HAZE = 0.3;
 #endif
 // A ray is followed to so many faces.
 const int PLAIN_BOUNCES = 2;
@@ -67,7 +70,8 @@ vec4 paintBehind(int face, vec3 point, float footprint) {
   vec4 label = textureLod(labelAtlas, inAtlas(kind.x, place), min(log2(texels), 4.5));
   vec3 color = kind.y > 0.5 ? label.rgb / max(label.a, 0.01) : vInk.rgb;
   float isInside = step(max(abs(place.x), abs(place.y)), LABEL_REACH) * step(0.0, mark.w);
-  return vec4(color * color, mix(label.r, label.a, kind.y) * isInside);
+  // The back of a cut is rough, and pale even under dark paint.
+  return vec4(max(color * color, 0.45 * (1.0 - kind.y)), mix(label.r, label.a, kind.y) * isInside);
 }
 
 /** The share of red, green and blue that gets out through a face. Past the critical angle, none. */
@@ -97,7 +101,7 @@ vec4 seeThrough(mat3 turn, vec3 toEye, vec3 normal, Body body) {
   float dye = 1.0 - min(min(body.tint.r, body.tint.g), body.tint.b) / brightest;
   vec3 absorption = log2(body.tint * inversesqrt(brightest) + 0.004);
   // Dyed resin glows, and frosted glass more so. Water-clear glass hardly does.
-  float haze = 0.008 + 0.42 * dye * dye + 3.2 * frost;
+  float haze = 0.004 + DYE_HAZE * pow4(dye) + 3.2 * frost;
   // A strong dye on cloth of another hue would be black. The eye expects to see the cloth.
   vec3 ground = mix(floorColor, vec3(1.5 * dot(floorColor, BRIGHTNESS)), 0.75 * dye * dye);
 
@@ -119,10 +123,10 @@ vec4 seeThrough(mat3 turn, vec3 toEye, vec3 normal, Body body) {
     // The die is a lens, and gathers the key light on the side that is away from it.
     float gathered = smoothstep(-0.5, 0.6, dot(point.xz, -normalize(KEY.xz)));
     float scattered = 1.0 - exp2(-haze * wall.distance);
-    light += left * body.tint * scattered * (0.7 + 1.7 * gathered * gathered + 0.3 * dot(outward, KEY));
+    light += left * body.tint * scattered * (0.6 + 2.6 * gathered * gathered + 0.3 * dot(outward, KEY));
     left *= exp2(absorption * (0.1 + 0.4 * wall.distance)) * (1.0 - scattered);
     // Far edges pipe light towards the eye.
-    light += left * wall.edge * wall.edge * (0.2 + 1.2 * gathered) * smoothstep(0.12, 0.02, footprint);
+    light += left * wall.edge * wall.edge * (0.3 + 2.0 * gathered) * (1.0 - smoothstep(0.02, 0.12, footprint));
 
     vec4 paint = paintBehind(wall.face, from, footprint);
     paint.a *= body.ghosts / (1.0 + float(bounce * bounce));
@@ -134,20 +138,23 @@ vec4 seeThrough(mat3 turn, vec3 toEye, vec3 normal, Body body) {
     vec3 escapes = escaping(cosine, blur);
     float bent = sqrt(max(1.0 - REFRACTION * REFRACTION * (1.0 - cosine * cosine), 0.02));
     vec3 leaving = turn * normalize(REFRACTION * ray + (bent - REFRACTION * cosine) * wall.normal);
-    vec3 lit = ground * (0.5 + 1.7 * gathered * gathered);
+    vec3 lit = ground * (0.55 + 2.0 * gathered * gathered);
     #ifdef RICH
       float nap = noise(vec3((centre.xz + landing(point, leaving)) * 38.0, 0.0)) - 0.5;
-      lit *= 1.0 + 0.5 * nap * richness * smoothstep(0.04, 0.01, footprint);
+      lit *= 1.0 + 0.5 * nap * richness * (1.0 - smoothstep(0.01, 0.04, footprint));
     #endif
     vec4 seen = seenAlong(point, leaving, blur, hasTray ? lit : vec3(0.0));
-    seen.rgb /= 1.0 + 0.3 * seen.rgb;
+    // Lamps are brighter than anything can show, so even a strong dye lets some white through.
+    seen.rgb /= 1.0 + 0.12 * seen.rgb;
+    light += max3(left * escapes) * 0.05 * max(seen.rgb - 1.0, 0.0);
     light += left * escapes * seen.rgb;
     page += left * escapes * seen.a;
     #ifdef GEM
       // Fire: a lamp, seen through a prism, runs through the spectrum.
-      float toLamp = dot(leaving, KEY);
-      vec3 spectrum = 0.5 + 0.5 * cos(22.0 * toLamp + vec3(0.0, 2.1, 4.2));
-      light += max3(left) * escapes * mix(vAccent.rgb, spectrum, 0.6) * 0.5 * eighth(max(toLamp, 0.0)) / (1.0 + 6.0 * blur);
+      float toLamp = max(max(dot(leaving, ROOM_SOFTBOX), dot(leaving, ROOM_WINDOW)), dot(leaving, ROOM_STRIP));
+      vec3 spectrum = pow2(0.5 + 0.5 * cos(30.0 * toLamp + vec3(0.0, 2.1, 4.2)));
+      float flash = pow2(eighth(max(toLamp, 0.0))) / (1.0 + 8.0 * blur);
+      light += max3(left) * escapes * mix(vAccent.rgb, spectrum, 0.65) * 1.6 * flash;
     #endif
 
     left *= 1.0 - escapes;
@@ -161,5 +168,17 @@ vec4 seeThrough(mat3 turn, vec3 toEye, vec3 normal, Body body) {
   // Alpha cannot tint the page, so the colour that it would have taken on is painted over it.
   float share = 0.8 * dot(page, vec3(1.0 / 3.0));
   return vec4(light + max(page - share, 0.0) * PAGE_BRIGHTNESS, share);
+}
+
+/**
+ * Anything may lie behind a clear die. Where that is too like the ink, the cut gets a border:
+ * frosted round dark ink, and shaded round pale.
+ */
+vec4 setOffInk(vec4 within, float border) {
+  float isPale = step(0.5, dot(vInk.rgb, BRIGHTNESS));
+  // The page may be black or white, so the worse of the two is assumed.
+  float behind = dot(within.rgb, BRIGHTNESS) + within.a * isPale;
+  float likeness = mix(1.0 - smoothstep(0.15, 0.4, behind), smoothstep(0.2, 0.5, behind), isPale);
+  return mix(within, vec4(vec3(mix(0.75, 0.04, isPale)), 0.0), 0.8 * border * likeness);
 }
 `

@@ -23,6 +23,10 @@ const float DIMMED_HUE = 0.3;
 const float DIMMED_LIGHT = 0.38;
 const float DIMMED_FLOOR = 0.14;
 
+/** Takes a share of a colour's hue away, and none of its brightness. */
+vec3 paler(vec3 color, float share) {
+  return mix(color, vec3(dot(color, BRIGHTNESS)), share);
+}
 ${room}
 ${surroundings}
 #ifdef CLEAR
@@ -35,12 +39,12 @@ vec3 scatter(vec3 color, vec3 point, vec3 normal, Shade shade) {
   float falloff = 0.92 + 0.3 * dot(point, ROOM_SOFTBOX);
   float key = (0.5 * max(dot(normal, KEY), 0.0) + 0.6 * max(dot(normal, ROOM_SOFTBOX), 0.0)) * falloff * shade.key;
   float sky = 0.5 + 0.5 * normal.y;
-  vec3 ambient = DAYLIGHT * (0.2 * sky * sky + 0.12 * max(dot(normal, ROOM_WINDOW), 0.0) + 0.03)
-    + floorColor * 0.8 * (1.0 - sky);
+  vec3 ambient = vec3(0.2 * sky * sky + 0.02) + DAYLIGHT * 0.1 * max(dot(normal, ROOM_WINDOW), 0.0)
+    + floorColor * 1.1 * (1.0 - sky);
   vec3 light = WARM_LIGHT * 0.76 * key + ambient * shade.ambient + shade.bounce;
   // What has been under the surface comes out in the shade, dyed twice over.
   vec3 dyed = color * color / max(max3(color), 1e-3);
-  vec3 glow = dyed * vec3(1.0, 0.84, 0.62) * WAXINESS * 0.11 * max(1.0 - key, 0.0) * (0.25 + 0.75 * shade.ambient);
+  vec3 glow = dyed * vec3(1.0, 0.85, 0.55) * WAXINESS * 0.11 * max(1.0 - key, 0.0) * (0.25 + 0.75 * shade.ambient);
   return color * light + glow;
 }
 `
@@ -57,21 +61,26 @@ float isRead = hasLabel * pow4(vLabel.w);
   vec3 matt = scatter(diffuseColor.rgb, point, facing, shade);
 
   vec3 mirrored = turn * reflect(-toEye, cutNormal);
-  float blur = 0.01 + 1.1 * roughnessFactor * roughnessFactor + 0.45 * length(fwidth(mirrored));
+  // Bare metal, and the enamel in a pip, take a higher polish than their roughness says.
+  float polish = 0.5 * metalnessFactor + 0.75 * painted * vLabel.z;
+  float blur = 0.01 + 0.9 * roughnessFactor * roughnessFactor * (1.0 - polish) + 0.45 * length(fwidth(mirrored));
   // The floor that it mirrors has the die's own shadow on it.
   vec2 fromShadow = landing(point, mirrored) + KEY.xz / KEY.y * centre.y;
-  vec3 ground = floorColor * (0.35 + 0.75 * smoothstep(0.2, 1.3, dot(fromShadow, fromShadow)));
+  vec3 ground = paler(floorColor, 0.3) * (0.25 + 0.85 * smoothstep(0.2, 2.0, dot(fromShadow, fromShadow)));
   vec3 seen = seenAlong(point, mirrored, blur, ground).rgb;
   // Glare may not hide what is written on a face, nor burn out bare metal. Cuts may glint.
   float isFlat = 1.0 - smoothstep(0.1, 0.4, length(slope)) * vLabel.z;
-  seen /= 1.0 + max3(seen) * (isFlat * (0.12 * hasLabel + 0.2 * isRead) + metalnessFactor * (0.2 + 0.25 * hasLabel));
+  vec3 glare = max(seen - 1.0, 0.0);
+  float damping = isFlat * (0.2 * hasLabel + 0.5 * isRead) + metalnessFactor * (0.35 + 1.2 * hasLabel);
+  seen += glare / (1.0 + damping * max3(glare)) - glare;
 
   float aslant = 1.0 - clamp(dot(cutNormal, toEye), 0.0, 1.0);
   vec3 headOn = mix(vec3(0.042 - 0.025 * painted), diffuseColor.rgb * 1.25, metalnessFactor);
   vec3 mirror = mix(headOn, vec3(1.0 - roughnessFactor), aslant * pow4(aslant));
-  vec3 shine = seen * mirror * mix(shade.ambient, 1.0, 0.5);
-  // Metal is never quite clean, which keeps a numeral legible where it mirrors something dark.
-  matt *= mix(1.0, 0.05 + 0.25 * isRead, metalnessFactor);
+  vec3 shine = seen * mirror * mix(shade.ambient, 1.0, 0.6) * gloss;
+  // Metal is never quite clean, which keeps a result legible where it mirrors something dark.
+  float dullness = mix(0.04 + 0.25 * isRead, 0.22, smoothstep(0.75, 1.0, facing.y));
+  matt *= mix(1.0, dullness, metalnessFactor);
   float lighting = 0.55 + 0.25 * shade.ambient + 0.2 * shade.key;
 #else
   vec3 matt = totalDiffuse * mix(shade.ambient, 1.0, 0.5);
@@ -83,6 +92,9 @@ float isRead = hasLabel * pow4(vLabel.w);
 #ifdef CLEAR
   Body body = Body(tint, vInk.w, 0.55 - 0.25 * isRead);
   vec4 within = seeThrough(turn, toEye, normalize(mix(flatNormal, cutNormal, 0.3)), body);
+  within = setOffInk(within, isRead * smoothstep(0.02, 0.2, length(slope)));
+  // Paint on a clear die is lit from behind as well.
+  matt = mix(matt, diffuseColor.rgb * 0.85 * lighting, 0.5 * substance.clearness);
   matt = mix(matt, within.rgb * lighting, clearness);
   diffuseColor.a = 1.0 - within.a * clearness;
 #endif
@@ -91,8 +103,7 @@ outgoingLight = (matt + shine + totalEmissiveRadiance) / diffuseColor.a;
 #ifdef STUDIO
   outgoingLight = expose(outgoingLight);
 #endif
-float grey = dot(outgoingLight, BRIGHTNESS);
-vec3 dimmed = mix(vec3(grey), outgoingLight, DIMMED_HUE) * DIMMED_LIGHT + floorColor * DIMMED_FLOOR;
+vec3 dimmed = paler(outgoingLight, 1.0 - DIMMED_HUE) * DIMMED_LIGHT + floorColor * DIMMED_FLOOR;
 outgoingLight = mix(outgoingLight, dimmed, vBody.w);
 float cover = diffuseColor.a;
 `

@@ -1,36 +1,71 @@
 import { MOST_NEIGHBOURS } from '../../model/neighbours'
 import { RIM } from '../../model/rim'
-import { RECORDS_IN_ROW, TEXELS_IN_RECORD } from './Neighbours'
+import { RECORD, RECORDS_IN_ROW, TEXELS_IN_RECORD } from './Neighbours'
 
 /**
- * What is round a die: the floor and the room, and in the rich form the rim and its neighbours,
- * each of which is taken for a ball. Points are measured from the die's centre, along the table's axes.
+ * What is round a die: the floor and the room, and in the rich form the rim and its neighbours.
+ * Points are measured from the die's centre, along the table's axes.
  */
 export const surroundings: string = /* glsl */ `
 uniform vec3 rimColor;
 uniform bool hasTray;
 const float RIM_HEIGHT = ${RIM.height.toFixed(3)};
+// Between the key light and the softbox, which is lower, so that shadows reach up a neighbour.
+const vec3 SHADOWING = normalize(KEY + ROOM_SOFTBOX);
 const float RIM_WIDTH = ${RIM.width.toFixed(3)};
 
 /** The die's centre, on the table. The plain form knows only its height. */
 vec3 centre;
 
 #ifdef RICH
-uniform highp sampler2D neighbourTable;
+uniform highp sampler2D dieRecords;
+uniform highp sampler2D solidPlanes;
 const int NEIGHBOURS = ${MOST_NEIGHBOURS};
-vec4 rimGaps; // to the left, back, right and front
-vec4 balls[NEIGHBOURS]; // centre, and radius
-vec4 ballColors[NEIGHBOURS]; // colour, and weight
+vec4 rimGaps;
+vec4 neighbours;
+vec4 weights;
 
-void readNeighbours() {
-  int record = int(vRecord + 0.5);
-  ivec2 start = ivec2(record % ${RECORDS_IN_ROW} * ${TEXELS_IN_RECORD}, record / ${RECORDS_IN_ROW});
-  centre.xz = texelFetch(neighbourTable, start, 0).xz;
-  rimGaps = texelFetch(neighbourTable, start + ivec2(1, 0), 0);
-  for (int i = 0; i < NEIGHBOURS; i++) {
-    balls[i] = texelFetch(neighbourTable, start + ivec2(2 + 2 * i, 0), 0) - vec4(centre, 0.0);
-    ballColors[i] = texelFetch(neighbourTable, start + ivec2(3 + 2 * i, 0), 0) * vec4(1.0, 1.0, 1.0, richness);
+/** Neighbours.ts says what is in each texel. */
+vec4 readRecord(float record, int texel) {
+  int index = int(record + 0.5);
+  return texelFetch(dieRecords, ivec2(index % ${RECORDS_IN_ROW} * ${TEXELS_IN_RECORD} + texel, index / ${RECORDS_IN_ROW}), 0);
+}
+
+/**
+ * Follows a ray to a neighbour. Returns the normal where it enters, and how much of a beam that
+ * widens by \`blur\` is stopped. Only a ray that comes near is tried against the faces.
+ */
+vec4 meetNeighbour(int which, vec3 from, vec3 ray, float blur) {
+  float record = neighbours[which];
+  vec4 bounds = readRecord(record, ${RECORD.bounds});
+  vec3 start = centre + from - bounds.xyz;
+  float ahead = -dot(start, ray);
+  float soft = 0.02 + blur * max(ahead, 0.0);
+  float isNear = weights[which] * smoothstep(0.0, 0.2, ahead)
+    * smoothstep(-soft, soft, bounds.w - length(start + ray * ahead));
+  if (isNear <= 0.0) return vec4(0.0);
+
+  mat3 turn = matrixOf(readRecord(record, ${RECORD.turn}));
+  ivec2 solid = ivec2(readRecord(record, ${RECORD.solid}).xy);
+  start *= turn;
+  ray *= turn;
+  float enters = -9.0;
+  float leaves = 9.0;
+  vec3 normal = -ray;
+  for (int face = 0; face < solid.y; face++) {
+    vec4 plane = texelFetch(solidPlanes, ivec2(face, solid.x), 0);
+    float closing = dot(ray, plane.xyz);
+    float distance = (plane.w - dot(start, plane.xyz)) / max(abs(closing), 0.02);
+    if (closing < 0.0) {
+      normal = mix(normal, plane.xyz, smoothstep(-soft, soft, -distance - enters));
+      enters = max(enters, -distance);
+    } else {
+      leaves = min(leaves, distance);
+    }
   }
+  // The ray misses if it has left one face's plane behind before it reaches another's.
+  float stopped = smoothstep(-2.0 * soft, 2.0 * soft, leaves - max(enters, 0.0) - 0.04);
+  return vec4(turn * normal, isNear * stopped);
 }
 
 /** The distance past the foot of the rim; negative over the floor. */
@@ -49,7 +84,7 @@ vec3 withRim(vec3 seen, vec3 from, vec3 ray, float blur) {
   // A falling ray that clears its inner side may yet land on top.
   float top = RIM_HEIGHT + RIM_WIDTH * max(-ray.y, 0.0);
   float covered = smoothstep(-soft, soft, height) * smoothstep(-soft, soft, top - height);
-  vec3 wood = rimColor * (0.2 + 0.8 * smoothstep(0.0, RIM_HEIGHT, height));
+  vec3 wood = paler(rimColor, 0.3) * (0.12 + 0.75 * smoothstep(0.0, RIM_HEIGHT, height));
   // Beyond it lies whatever the tray stands on.
   float isBeyond = smoothstep(-soft, soft, height - top) * smoothstep(-blur, blur, -0.04 - ray.y);
   seen = mix(seen, vec3(0.3), isBeyond * richness * float(hasTray));
@@ -59,14 +94,9 @@ vec3 withRim(vec3 seen, vec3 from, vec3 ray, float blur) {
 /** Puts the neighbours in front, the nearest last. Alpha falls as they hide the page. */
 vec4 withNeighbours(vec4 seen, vec3 from, vec3 ray, float blur) {
   for (int i = NEIGHBOURS - 1; i >= 0; i--) {
-    vec3 toBall = balls[i].xyz - from;
-    float ahead = dot(toBall, ray);
-    vec3 miss = (ray * ahead - toBall) / max(balls[i].w, 1e-3);
-    float soft = 0.08 + 2.0 * blur * max(ahead, 0.0);
-    float covered = smoothstep(-soft, soft, 1.0 - length(miss)) * smoothstep(0.0, 0.2, ahead);
-    vec3 normal = miss - ray * sqrt(max(1.0 - dot(miss, miss), 0.0));
-    vec3 lit = ballColors[i].rgb * (0.3 + 0.6 * clamp(dot(normal, KEY) + 0.3, 0.0, 1.0));
-    seen = mix(seen, vec4(lit, 0.0), covered * ballColors[i].a);
+    vec4 met = meetNeighbour(i, from, ray, blur);
+    float light = 0.22 + 0.16 * met.y + 0.75 * max(dot(met.xyz, ROOM_SOFTBOX), 0.0) + 0.25 * max(dot(met.xyz, ROOM_WINDOW), 0.0);
+    seen = mix(seen, vec4(paler(readRecord(neighbours[i], ${RECORD.body}).rgb, 0.25) * light, 0.0), met.w);
   }
   return seen;
 }
@@ -76,7 +106,10 @@ vec4 withNeighbours(vec4 seen, vec3 from, vec3 ray, float blur) {
 void lookAround(vec3 point) {
   centre = vec3(0.0, vHeight - point.y, 0.0);
   #ifdef RICH
-    readNeighbours();
+    centre.xz = readRecord(vRecord, ${RECORD.bounds}).xz;
+    rimGaps = readRecord(vRecord, ${RECORD.rimGaps});
+    neighbours = readRecord(vRecord, ${RECORD.neighbours});
+    weights = readRecord(vRecord, ${RECORD.weights}) * richness;
   #endif
 }
 
@@ -112,20 +145,18 @@ Shade shadeAt(vec3 point, vec3 normal) {
   Shade shade = Shade(1.0 - 0.25 * gloom, 1.0 - gloom * (0.55 - 0.2 * normal.y), vec3(0.0));
   #ifdef RICH
     for (int i = 0; i < NEIGHBOURS; i++) {
-      vec3 toBall = balls[i].xyz - point;
+      // For the light from all round, a ball is a good enough likeness of a die.
+      vec4 body = readRecord(neighbours[i], ${RECORD.body});
+      vec3 toBall = readRecord(neighbours[i], ${RECORD.bounds}).xyz - centre - point;
       float distance = max(length(toBall), 1e-3);
       // The sine of the angle that the ball takes up, from its middle to its edge.
-      float width = min(balls[i].w / distance, 1.0);
-      float facing = clamp((dot(normal, toBall) / distance + 0.5 * width) / (1.0 + 0.5 * width), 0.0, 1.0);
-      float hidden = min(1.9 * facing * width * width, 0.92) * ballColors[i].a;
+      float width = min(body.w / distance, 1.0);
+      float facing = saturate((dot(normal, toBall) / distance + 0.6 * width) / (1.0 + 0.6 * width));
+      float crevice = 1.0 - smoothstep(0.0, 0.4, distance - body.w);
+      float hidden = (1.0 - exp(-facing * (3.0 * width * width + 2.0 * crevice))) * weights[i];
       shade.ambient *= 1.0 - hidden;
-      shade.bounce += ballColors[i].rgb * hidden * (1.0 - hidden) * 0.3;
-
-      float ahead = dot(toBall, KEY);
-      float miss = length(toBall - KEY * ahead) - balls[i].w;
-      float penumbra = 0.08 + 0.25 * max(ahead, 0.0);
-      float shadow = smoothstep(-penumbra, penumbra, 0.06 - miss) * smoothstep(-0.2, 0.2, ahead);
-      shade.key *= (1.0 - 0.9 * shadow * ballColors[i].a) * (1.0 - 0.75 * hidden);
+      shade.bounce += body.rgb * body.rgb * hidden * (1.0 - hidden) * 0.3;
+      shade.key *= (1.0 - 0.8 * hidden) * (1.0 - 0.85 * meetNeighbour(i, point, SHADOWING, 0.2).w);
     }
 
     float below = RIM_HEIGHT - vHeight;
