@@ -6,6 +6,28 @@ export interface Point {
   y: number
 }
 
+/** A rectangle of the screen, or of the floor, where down is +z. */
+export interface Box {
+  left: number
+  top: number
+  right: number
+  bottom: number
+}
+
+export const overlaps = (a: Box, b: Box): boolean =>
+  a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom
+
+export function boundsOf(points: Point[]): Box {
+  const xs = points.map(({ x }) => x)
+  const ys = points.map(({ y }) => y)
+  return {
+    left: Math.min(...xs),
+    top: Math.min(...ys),
+    right: Math.max(...xs),
+    bottom: Math.max(...ys),
+  }
+}
+
 /** Where a point of the world appears. */
 export interface Projected extends Point {
   /** How many screen units one world unit spans there. */
@@ -50,10 +72,17 @@ export function project(camera: Camera, point: Vector): Projected {
   }
 }
 
-/** The point at `height` above the floor that appears at a place on the screen. */
+/** A line of sight falls by at least this much for each unit ahead, so that it meets the floor. */
+const LEAST_FALL = 0.05
+
+/**
+ * The point at `height` above the floor that appears at a place on the screen. Above the horizon,
+ * it is one far ahead.
+ */
 export function unproject(camera: Camera, { x, y }: Point, height: number): Vector {
   const { position, right, up, back, zoom, centre } = camera
   const ahead = scale(back, -zoom)
   const ray = addScaled(addScaled(ahead, right, x - centre.x), up, centre.y - y)
+  ray[1] = Math.min(ray[1], -LEAST_FALL * zoom)
   return addScaled(position, ray, (height - position[1]) / ray[1])
 }

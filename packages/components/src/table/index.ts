@@ -1,5 +1,6 @@
 'use client'
 
+export type { TableView } from './model/view'
 export { DiceOverlay, type DiceOverlayProps } from './overlay/DiceOverlay'
 export type { AvoidTarget } from './overlay/watchPage'
 export type { RollButtonProps } from './react/Controls'

@@ -77,7 +77,7 @@ export interface Frame {
   viewport: Viewport
   /** In CSS pixels. */
   camera: Camera
-  /** The camera once the arena has stopped changing size. Detail that it decides does not flip. */
+  /** The camera at the closer end of its present move. Detail that it decides does not flip. */
   finalCamera: Camera
   arena: ArenaShape
   arenaLook: ArenaLook

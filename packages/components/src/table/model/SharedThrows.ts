@@ -82,7 +82,12 @@ export class SharedThrows {
   get needsFrames(): boolean {
     const isPlaying = [...this.shown.values()].some(({ playback }) => playback)
     const time = this.host.getTime()
-    return isPlaying || this.table.isChangingAt(time) || this.table.isRevealingAt(time)
+    return (
+      isPlaying ||
+      this.table.isChangingAt(time) ||
+      this.table.isRevealingAt(time) ||
+      this.table.rig.isMovingAt(time)
+    )
   }
 
   show(rolls: readonly SharedRoll[], onProgress = this.onProgress): void {

@@ -4,7 +4,8 @@ import type { Camera } from '../../appearance/camera'
 import { ArenaChange } from './ArenaChange'
 import { Aside, type HeldDice } from './Aside'
 import type { ArenaShape } from './arena'
-import { fitCamera, type Viewport } from './camera'
+import { CameraRig } from './CameraRig'
+import type { Subject, Viewport } from './camera'
 import type { EffectRun } from './effect'
 import type { Frame, Placement } from './Frame'
 import { GLIDE } from './Glides'
@@ -50,11 +51,16 @@ export class Table {
   /** Moves dice of the latest throw. */
   private readonly aside = new Aside()
   private nextId = 1
+  readonly rig: CameraRig = new CameraRig(this)
 
   constructor(private look: TableLook) {}
 
   get latest(): TableThrow | undefined {
     return this.throws.at(-1)
+  }
+
+  get isCarrying(): boolean {
+    return this.hand?.target !== undefined
   }
 
   /** Gives the arena and every die another look. */
@@ -109,6 +115,7 @@ export class Table {
     if (!next.roll.throw.flick)
       thrown.start = Math.max(thrown.start, this.aside.glides.end - CLEAR_OF_TRAY)
     this.arena.start = thrown.start - thrown.lead
+    this.rig.follow(time)
     this.leaving.replace(others, time + delay)
     return thrown
   }
@@ -136,6 +143,7 @@ export class Table {
   /** Sends the latest throw's dice to the row or back, as they are held and as the throw needs. */
   arrange(time: number): void {
     this.arrangements++
+    this.rig.follow(time)
     const { latest } = this
     if (!latest) return
     const getShown = (): Placement[] => this.placementsOf(latest, time)
@@ -145,7 +153,7 @@ export class Table {
   /** Whether dice that are at rest are on their way somewhere, or the floor or the view is changing. */
   isRearrangingAt(time: number): boolean {
     const isLaid = (this.latest?.start ?? -Infinity) === -Infinity
-    return time < this.aside.end || (isLaid && this.isChangingAt(time))
+    return time < this.aside.end || this.rig.isMovingAt(time) || (isLaid && this.isChangingAt(time))
   }
 
   /** Whether effects are greeting values that have been revealed. */
@@ -162,6 +170,7 @@ export class Table {
   remove(thrown: TableThrow, time: number): void {
     this.leaving.add(visibleOf(this.placedOf(thrown, time)), time)
     this.throws = this.throws.filter((other) => other !== thrown)
+    this.rig.follow(time)
   }
 
   /**
@@ -178,6 +187,7 @@ export class Table {
     const thrown = this.add(next, entersAt, inherited)
     if (entersAt < time - UNNOTICED_DELAY) thrown.lateAt = time
     this.arena.begin(next.trajectory, time)
+    this.rig.follow(time)
     return thrown
   }
 
@@ -238,6 +248,7 @@ export class Table {
     this.arena.finish()
     this.arrange(0)
     this.aside.finish()
+    this.rig.finish()
   }
 
   /** Takes the dice of the latest throw in hand, except those whose index is in `held`. */
@@ -259,9 +270,13 @@ export class Table {
     return this.arena.at(time)
   }
 
-  /** The one camera by which the table is drawn, its dice are labelled, and gestures are read. */
+  subjectAt(time: number): Subject {
+    return { arena: this.arenaAt(time), rowShare: this.aside.rowShareAt(time) }
+  }
+
+  /** The one camera by which the table is drawn and its dice are marked. */
   cameraAt(time: number): Camera {
-    return fitCamera(this.arenaAt(time), this.viewport, this.aside.rowShareAt(time))
+    return this.rig.cameraAt(time)
   }
 
   frameAt(time: number): Frame {
@@ -277,7 +292,7 @@ export class Table {
       time,
       viewport: this.viewport,
       camera: this.cameraAt(time),
-      finalCamera: this.cameraAt(Infinity),
+      finalCamera: this.rig.finalCamera,
       arena,
       arenaLook: this.look.arena(),
       pieces,

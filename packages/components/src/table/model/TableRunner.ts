@@ -7,6 +7,7 @@ import {
   type Vector,
 } from '@pipkit/physics-core/internal'
 import type { HeldDice } from './Aside'
+import type { CameraOptions } from './CameraRig'
 import type { Viewport } from './camera'
 import type { EffectRun } from './effect'
 import type { Frame } from './Frame'
@@ -111,7 +112,13 @@ export class TableRunner {
 
   resize(viewport: Viewport): void {
     this.table.viewport = viewport
-    this.notify()
+    this.followCamera()
+  }
+
+  setCamera(options: CameraOptions): void {
+    this.table.rig.options = options
+    this.table.arrange(this.time)
+    this.followCamera()
   }
 
   /** Throws a roll, in place of whatever is on the table. */
@@ -207,8 +214,12 @@ export class TableRunner {
       if (hand) this.enter({ name: 'carrying', hand })
     }
     if (this.state.name !== 'carrying') return
+    const wasCarrying = this.table.isCarrying
     this.state.hand.target = target
     this.ticker.wake(this.settings)
+    if (this.table.isCarrying === wasCarrying) return
+    this.table.rig.follow(this.time)
+    this.followCamera()
   }
 
   /** Stops all work, and calls nobody back. */
@@ -240,6 +251,8 @@ export class TableRunner {
   private enter(state: RunnerState): void {
     leave(this.state)
     this.ticker.sleep()
+    // The throw may have moved the time on in this frame already, so the count starts afresh.
+    if (isPlaying(this.state)) this.rearranger.restart()
     this.state = state
   }
 
@@ -267,6 +280,14 @@ export class TableRunner {
     if (this.isRearranging && isAtOnce) this.table.finish()
     else if (this.isRearranging) this.rearranger.wake(this.settings)
     this.notify()
+  }
+
+  /** Has the camera make its move: by degrees, if the table's time can run. */
+  private followCamera(): void {
+    const { state, settings } = this
+    if (settings.reducedMotion || settings.paused) this.table.rig.finish(this.time)
+    if (state.name === 'sharing' && state.shared.needsFrames) this.ticker.wake(settings)
+    this.followRearranging()
   }
 
   private tickRearranging(seconds: number): void {

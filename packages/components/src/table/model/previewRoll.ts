@@ -7,6 +7,10 @@ const MOST_DICE = 20
 /** A throw that leaves the usual handfuls near the middle of the default tray. */
 const SEED = 293
 
+const previews = /* @__PURE__ */ new WeakSet<Roll>()
+
+export const isPreview = (roll: Roll): boolean => previews.has(roll)
+
 function highestFaceUp(die: Die): Die {
   const { sides, value, term, label, face, coin } = die
   // Custom faces have no order, so those dice stay as they fell.
@@ -24,5 +28,8 @@ export function previewRoll(notation: string, options: NotationOptions): Roll | 
     return null
   }
   const dice = sample.dice.filter(({ wave }) => wave === 0).map(highestFaceUp)
-  return dice.length > MOST_DICE ? null : { ...sample, dice }
+  if (dice.length > MOST_DICE) return null
+  const preview = { ...sample, dice }
+  previews.add(preview)
+  return preview
 }

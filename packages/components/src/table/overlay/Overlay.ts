@@ -9,7 +9,7 @@ import { Ticker } from '../model/Ticker'
 import type { TableRendererName } from '../render/Renderer'
 import { pixelRatioOf, RendererSlot } from '../render/RendererSlot'
 import { cropFor, cropFrame, NO_CROP } from './crop'
-import { type Fit, type Floor, fitToPage, needOf, placesOn } from './floor'
+import { type Fit, type Floor, fitToPage, leanFor, needOf, placesOn } from './floor'
 import { watchModals } from './modals'
 import { PageDice } from './PageDice'
 import { Pane } from './Pane'
@@ -98,6 +98,7 @@ export class Overlay {
     this.open()
     this.measure()
     this.fit = this.fitFor(roll)
+    this.changeView(this.fit.view, roll)
     this.floors.set(roll, this.fit.floor)
     return this.fit.floor
   }
@@ -113,6 +114,11 @@ export class Overlay {
     return blendViews(from, to, smoothstep(0, VIEW_CHANGE, elapsed))
   }
 
+  /** Whether a new roll will lie among dice that are on the page. */
+  private get isShared(): boolean {
+    return Boolean(this.settings.dice.concurrent) && !this.dice.isEmpty
+  }
+
   private get unseenThrows(): TableThrow[] {
     return this.runner.table.throws.filter(({ roll }) => this.dice.isSpent(roll))
   }
@@ -125,18 +131,20 @@ export class Overlay {
   }
 
   private fitFor(roll: Roll): Fit {
-    const { dice, size, reducedMotion } = this.settings
+    const { size } = this.settings
     const { fit: last, page } = this
     const need = needOf(roll)
     // Dice that a reroll leaves lying are in the same places only on the same floor.
     const leavesLying = !this.dice.isEmpty && roll.dice.some(({ from }) => from !== undefined)
     if (leavesLying && last && placesOn(last.floor, need.room) >= need.count) return last
     // Dice that have shrunk to fit cannot grow again while they share the page.
-    const isShared = dice.concurrent && !this.dice.isEmpty
-    const fit = fitToPage(page, need, isShared ? Math.min(size, this.view.to.scale) : size)
-    const elapsed = this.dice.isEmpty || reducedMotion ? Infinity : 0
-    this.view = { from: this.currentView, to: fit.view, elapsed }
-    return fit
+    return fitToPage(page, need, this.isShared ? Math.min(size, this.view.to.scale) : size)
+  }
+
+  private changeView(view: View, roll: Roll): void {
+    const lean = Math.min(leanFor(roll), this.isShared ? this.view.to.lean : Infinity)
+    const elapsed = this.dice.isEmpty || this.settings.reducedMotion ? Infinity : 0
+    this.view = { from: this.currentView, to: { ...view, lean }, elapsed }
   }
 
   private open(): void {

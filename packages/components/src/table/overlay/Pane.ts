@@ -1,8 +1,8 @@
+import type { Box } from '../../appearance/camera'
 import { lacksPopovers } from '../../layers/popovers'
 import { contentRootOf, hasWindow } from '../../layers/roots'
 import { type Crop, NO_CROP } from './crop'
 import { topDialog } from './modals'
-import type { Box } from './view'
 
 /** `all` undoes what the browser and the page give to popovers. */
 const PANE_STYLE =

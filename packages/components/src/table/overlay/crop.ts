@@ -1,11 +1,11 @@
 // The canvas covers only the part of the window where there is something to draw, and follows it.
 
 import { addScaled, solids, type Vector } from '@pipkit/physics-core/internal'
+import type { Box } from '../../appearance/camera'
 import { project } from '../../appearance/camera'
 import type { Viewport } from '../model/camera'
 import type { Frame } from '../model/Frame'
 import { KEY_LIGHT } from '../render/Renderer'
-import type { Box } from './view'
 
 /** A part of the window, in CSS pixels, and the canvas's pixels to each. */
 export interface Crop extends Viewport {

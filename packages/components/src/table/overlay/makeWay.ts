@@ -2,7 +2,8 @@
 // would rest on an element or outside the window gets a place nearby.
 
 import type { FloorPoint } from '@pipkit/physics-core/internal'
-import { type Box, type Ground, overlaps } from './view'
+import { type Box, overlaps } from '../../appearance/camera'
+import type { Ground } from './view'
 
 /** A die at rest, on the floor. */
 export interface Resting {

@@ -1,13 +1,5 @@
 import { lerp } from '@pipkit/physics-core/internal'
-import type { Camera, Point } from '../../appearance/camera'
-
-/** A rectangle of the window in CSS pixels, or of the floor in units, where down is +z. */
-export interface Box {
-  left: number
-  top: number
-  right: number
-  bottom: number
-}
+import type { Box, Camera, Point } from '../../appearance/camera'
 
 /** The window's size in CSS pixels, and the parts of it that dice must keep off. */
 export interface Page {
@@ -24,6 +16,8 @@ export interface View {
   origin: Point
   /** The camera's height, in units. */
   height: number
+  /** How far up the window a point appears for each unit of its height. It shows a die's near side. */
+  lean: number
 }
 
 /** Where dice can stand, in units, if no part of one is to be seen outside or over the page's boxes. */
@@ -32,23 +26,33 @@ export interface Ground {
   blocked: Box[]
 }
 
-/** How far up the window a point appears for each unit of its height. It shows a die's near side. */
-const LEAN = 0.28
+/** The lean for dice whose faces are far enough apart to bear it. */
+const FULL_LEAN = 0.28
 /** The camera's height, in lengths of the window. From so far, dice at its edges hardly lean out. */
-const DISTANCE = 6
+const DISTANCE = 16
+/** A smaller window is seen from as high as one of this length, in units. */
+const SHORTEST_WINDOW = 6
 /** No die at rest is at its widest any higher than this. */
 const SHOULDER = 1.2
 /** How far a die's shoulder can appear from its foot: to any side, and then also up the window. */
 const SPREAD = (1.05 * SHOULDER) / (2 * DISTANCE)
-const RISE = LEAN * SHOULDER
+const RISE = FULL_LEAN * SHOULDER
 
 /** The view in which the floor's origin is the middle of all the ground in the window. */
 export function centredView({ width, height }: Page, scale: number): View {
   return {
     scale,
     origin: { x: width / 2, y: (height + RISE * scale) / 2 },
-    height: DISTANCE * Math.max(width / scale, height / scale, DISTANCE),
+    height: DISTANCE * Math.max(width / scale, height / scale, SHORTEST_WINDOW),
+    lean: FULL_LEAN,
   }
+}
+
+/** The most lean with which a die in a far corner is seen from within `tilt` of straight above. */
+export function leanWithin(tilt: number): number {
+  // The corner is half a window to the side, and as much, with the dice's rise, further away.
+  const toEdge = 0.55 / DISTANCE
+  return Math.min(FULL_LEAN, Math.sqrt(Math.tan(tilt) ** 2 - toEdge ** 2) - toEdge)
 }
 
 export function blendViews(from: View, to: View, share: number): View {
@@ -60,6 +64,7 @@ export function blendViews(from: View, to: View, share: number): View {
       y: lerp(from.origin.y, to.origin.y, share),
     },
     height: lerp(from.height, to.height, share),
+    lean: lerp(from.lean, to.lean, share),
   }
 }
 
@@ -67,8 +72,8 @@ export function blendViews(from: View, to: View, share: number): View {
  * It points straight down, so the floor is the page, to the pixel. It stands off to the near side
  * with its picture shifted back, like an architect's lens, so dice still look solid.
  */
-export function cameraFor({ scale, origin, height }: View): Camera {
-  const offset = LEAN * height
+export function cameraFor({ scale, origin, height, lean }: View): Camera {
+  const offset = lean * height
   return {
     position: [0, height, offset],
     right: [1, 0, 0],
@@ -78,9 +83,6 @@ export function cameraFor({ scale, origin, height }: View): Camera {
     centre: { x: origin.x, y: origin.y + offset * scale },
   }
 }
-
-export const overlaps = (a: Box, b: Box): boolean =>
-  a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom
 
 /** A window of this size, with as much of each box as is in it. */
 export function pageOf({ width, height }: Omit<Page, 'avoided'>, boxes: Box[]): Page {

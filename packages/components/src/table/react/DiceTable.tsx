@@ -10,8 +10,10 @@ import {
   useRef,
   useState,
 } from 'react'
+import type { TableView } from '../model/view'
 import type { TableRendererName } from '../render/Renderer'
 import { ResultLine, RollButton, type RollButtonProps } from './Controls'
+import { useCameraOptions, useStageEdge } from './cameraHooks'
 import { DieMarkers } from './DieMarkers'
 import { type HoldingProps, markedThrows, useThrows } from './holding'
 import { Stage } from './Stage'
@@ -39,7 +41,14 @@ export interface DiceTableProps
   classNames?: { button?: string; output?: string }
   /** Other words, or another language. */
   text?: Partial<TableText>
-  /** Puts each die's value on a label above it. */
+  /**
+   * Where the tray is seen from. `'auto'` is the lowest view in which every result is its die's most
+   * prominent face. Default `'auto'`.
+   */
+  view?: TableView
+  /** Moves in on the dice once they rest, and back out for the next throw. */
+  closeUp?: boolean
+  /** Puts each die's value on a label beside it. */
   showValues?: boolean
   /**
    * Drag and flick to throw. By touch, `true` takes sideways gestures and leaves the page to
@@ -83,6 +92,8 @@ export const DiceTable = /* @__PURE__ */ withRefProp(function DiceTable(
     text: ownText,
     holdable = false,
     onDieClick,
+    view,
+    closeUp = false,
     showValues = false,
     flick = button !== false,
     autoPlay = false,
@@ -92,7 +103,9 @@ export const DiceTable = /* @__PURE__ */ withRefProp(function DiceTable(
   } = props
   const stageRef = useRef<HTMLDivElement>(null)
   const getElement = useCallback(() => stageRef.current, [])
-  const { dice, runner } = useTable(props, { getElement, showsErrors: output !== false })
+  const camera = useCameraOptions(view, closeUp)
+  const { dice, runner } = useTable(props, { getElement, camera, showsErrors: output !== false })
+  useStageEdge(runner, getElement)
   const throws = useThrows(runner)
   const [isVisible, setVisible] = useState(true)
 
@@ -126,17 +139,15 @@ export const DiceTable = /* @__PURE__ */ withRefProp(function DiceTable(
       >
         {/* An image's width: a parent that shrinks to fit offers all of it, and may offer less. */}
         <svg width={640} height={0} style={SPACER} aria-hidden="true" />
-        {(holdable || onDieClick || showValues || isHolding) &&
-          markedThrows(throws, dice, props).map((marked) => (
-            <DieMarkers
-              key={marked.key}
-              runner={runner}
-              marked={marked}
-              isAside={Boolean(props.aside) && !dice.concurrent}
-              showValues={showValues}
-              text={text}
-            />
-          ))}
+        {(holdable || onDieClick || showValues || isHolding) && (
+          <DieMarkers
+            runner={runner}
+            throws={markedThrows(throws, dice, props)}
+            isAside={Boolean(props.aside) && !dice.concurrent}
+            showValues={showValues}
+            text={text}
+          />
+        )}
       </Stage>
       {(button || output || children) && (
         <div data-pipkit="controls">

@@ -219,3 +219,66 @@ describe('flicking', () => {
     expect(touchAction()).toBe('auto')
   })
 })
+
+describe('the view', () => {
+  const boxOf = (element) => element.getBoundingClientRect()
+  const overlap = (a, b) =>
+    a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom
+
+  function expectTidyLabels(stage, count) {
+    const labels = [...stage.querySelectorAll('[data-pipkit=value]')]
+      .filter((label) => getComputedStyle(label).visibility === 'visible')
+      .map(boxOf)
+    expect(labels).toHaveLength(count)
+    const { left, top, right, bottom } = boxOf(stage)
+    for (const [at, box] of labels.entries()) {
+      const gaps = [box.left - left, box.top - top, right - box.right, bottom - box.bottom]
+      expect(Math.min(...gaps)).toBeGreaterThan(-0.5)
+      expect(labels.slice(at + 1).filter((other) => overlap(box, other))).toEqual([])
+    }
+  }
+
+  test('40 labels keep apart on a phone, even those of different rolls', async () => {
+    const { start, play, part, update } = await mountRecording({
+      notation: '10d6+10d20',
+      concurrent: true,
+      tray: { width: 21, depth: 14 },
+      showValues: true,
+      style: { width: 320 },
+    })
+    for (let rolls = 0; rolls < 2; rolls++) {
+      await start((table) => table.roll())
+      await patiently(async () => {
+        await play(1)
+        expect(part('table').dataset.state).toBe('settled')
+      })
+    }
+    expectTidyLabels(part('stage'), 40)
+    update({ view: { bearing: Math.PI } })
+    await play(1)
+    expectTidyLabels(part('stage'), 40)
+  })
+
+  test('a close-up has an edge, and takes the buttons and labels with it', async () => {
+    const props = { notation: '1d20', holdable: true, showValues: true, view: 'low' }
+    const { settle, play, part, update, clock } = await mountRecording(props)
+    expect(clock.idle).toBe(true)
+    await settle()
+    const edge = () => getComputedStyle(part('stage'), '::after').boxShadow
+    const wide = boxOf(die(1))
+    expect(edge()).toBe('none')
+
+    update({ closeUp: true })
+    expect(boxOf(die(1))).toEqual(wide)
+    await play(0.5)
+    const close = boxOf(die(1))
+    expect(close.width).toBeGreaterThan(1.5 * wide.width)
+    expect(edge()).toContain('inset')
+    expect(overlap(boxOf(part('value')), close)).toBe(true)
+    expectTidyLabels(part('stage'), 1)
+
+    update({ closeUp: false })
+    await play(0.5)
+    expect([boxOf(die(1)).toJSON(), edge()]).toEqual([wide.toJSON(), 'none'])
+  })
+})

@@ -13,6 +13,33 @@ export const tableCss: string = `
   }
 }
 
+:where([data-pipkit=stage][data-close-up]) {
+  border-radius: var(--pipkit-stage-radius, 16px);
+}
+
+:where([data-pipkit=stage][data-close-up] > canvas) {
+  border-radius: inherit;
+}
+
+:where([data-pipkit=stage][data-close-up])::before,
+:where([data-pipkit=stage][data-close-up])::after {
+  content: '';
+  position: absolute;
+  inset: 0;
+  border-radius: inherit;
+  opacity: var(--pipkit-edge-presence);
+  pointer-events: none;
+}
+
+:where([data-pipkit=stage][data-close-up])::before {
+  background: #8882;
+  box-shadow: 0 1px 2px #0003, 0 3px 10px #0002;
+}
+
+:where([data-pipkit=stage][data-close-up])::after {
+  box-shadow: inset 0 0 0 1px #8886;
+}
+
 :where([data-pipkit=controls]) {
   display: flex;
   flex-wrap: wrap;
@@ -69,6 +96,18 @@ div > button:where([data-pipkit=roll]:not([class])[aria-disabled]) {
   display: inline-block;
 }
 
+:where([data-pipkit=result]:not([class]):has([data-pipkit=part] + [data-pipkit=part])) {
+  container: pipkit-result / inline-size;
+}
+
+@container pipkit-result (max-width: 18em) {
+  :where([data-pipkit=part]) {
+    font-size: 0.875em;
+    text-wrap: balance;
+    --pipkit-total-size: 1.3em;
+  }
+}
+
 :where([data-pipkit=comment]) {
   display: block;
   font-size: 0.875em;
@@ -94,7 +133,7 @@ div > button:where([data-pipkit=roll]:not([class])[aria-disabled]) {
 }
 
 :where([data-pipkit=total]) {
-  font-size: 1.6em;
+  font-size: var(--pipkit-total-size, 1.6em);
   line-height: 1;
   vertical-align: -0.08em;
 }
@@ -154,19 +193,46 @@ li > button:where([data-pipkit=hold]:focus-visible) {
 
 :where([data-pipkit=value]) {
   position: absolute;
-  bottom: 88%;
-  left: 50%;
-  translate: -50%;
-  padding: 0.3em 0.6em;
-  border-radius: 1em;
-  background: #14161ae6;
+  translate: -50% -50%;
+  box-sizing: border-box;
+  min-width: 1.45em;
+  padding: 0.2em 0.35em;
+  border-radius: 0.45em;
+  background: #14161a;
+  box-shadow: 0 0 0 0.5px #fff4;
   color: #fff;
   font: 700 1em/1 var(--pipkit-font, system-ui, sans-serif);
+  text-align: center;
   white-space: nowrap;
 }
 
+:where([data-pipkit=value]:not([data-side=over]))::before {
+  content: '';
+  position: absolute;
+  inset: -0.28em;
+  background: inherit;
+  clip-path: polygon(var(--pipkit-tail));
+}
+
+:where([data-pipkit=value][data-side=top]) {
+  --pipkit-tail: 50% 100%, calc(50% - 0.36em) calc(100% - 0.36em), calc(50% + 0.36em) calc(100% - 0.36em);
+}
+
+:where([data-pipkit=value][data-side=bottom]) {
+  --pipkit-tail: 50% 0, calc(50% - 0.36em) 0.36em, calc(50% + 0.36em) 0.36em;
+}
+
+:where([data-pipkit=value][data-side=left]) {
+  --pipkit-tail: 100% 50%, calc(100% - 0.36em) calc(50% - 0.36em), calc(100% - 0.36em) calc(50% + 0.36em);
+}
+
+:where([data-pipkit=value][data-side=right]) {
+  --pipkit-tail: 0 50%, 0.36em calc(50% - 0.36em), 0.36em calc(50% + 0.36em);
+}
+
+:where([data-pipkit=value][data-side=none]),
 :where([data-dragging] > [data-pipkit=markers] [data-pipkit=value]) {
-  display: none;
+  visibility: hidden;
 }
 
 :where([data-pipkit=value][data-kept=false]) {

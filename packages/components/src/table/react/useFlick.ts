@@ -32,7 +32,8 @@ function sampleOf(event: StageEvent, locate: Gesture['locate'], runner: TableRun
   const y = table.viewport.height / 2 + fromCentre.y
   return {
     milliseconds: event.timeStamp,
-    point: unproject(table.cameraAt(time), { x, y }, HAND_HEIGHT),
+    // A close-up backs out as dice are picked up, and that must not count as the hand's own speed.
+    point: unproject(table.rig.wideAt(time), { x, y }, HAND_HEIGHT),
   }
 }
 

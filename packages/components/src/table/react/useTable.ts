@@ -17,6 +17,7 @@ import {
   useState,
 } from 'react'
 import { checkChoice, resolveTheme } from '../../appearance/themes'
+import type { CameraOptions } from '../model/CameraRig'
 import { prepareEffect, startEffects, type TableEffect } from '../model/effect'
 import { resolveLook, type TableLook, type TableLookProps } from '../model/look'
 import { previewRoll } from '../model/previewRoll'
@@ -34,12 +35,14 @@ interface TableHost {
   /** It displays the reason why a roll was refused. */
   showsErrors?: boolean
   floorFor?: RunnerSettings['floorFor']
+  /** For a host that draws by the table's own camera. Keep it stable. */
+  camera?: CameraOptions
 }
 
 /** Connects a table's props to a set of dice, its own or the caller's, and plays their rolls. */
 export function useTable(
   props: TableProps,
-  { getElement, showsErrors = false, floorFor }: TableHost,
+  { getElement, showsErrors = false, floorFor, camera }: TableHost,
 ): { dice: DiceController; runner: TableRunner } {
   const { seed, faces, inclusive, variables, dialect, strict, concurrent, onResult, onError } =
     props
@@ -73,6 +76,8 @@ export function useTable(
     () => runner.setAside(aside ? { roll: current, held } : undefined),
     [runner, aside, current, held],
   )
+  // So too the camera, which then starts where it is wanted.
+  useClientLayoutEffect(() => camera && runner.setCamera(camera), [runner, camera])
   const preview = usePreview(dice, props.preview)
   useConnection(runner, { props, dice, preview, showsErrors })
   usePreparedEffects(props.effects, getElement)
