@@ -9,6 +9,7 @@ import {
   SWITCH_NAMES,
   SWITCHES,
   type TraySettings,
+  VIEWS,
 } from './settings'
 
 const THEME_NAMES = Object.keys(themes) as ThemeName[]
@@ -77,6 +78,12 @@ export function SettingsDrawer({ settings, onChange }: SettingsDrawerProps): Rea
           options={SURFACES}
           value={settings.surface}
           onChange={(surface) => onChange({ surface })}
+        />
+        <Choice
+          label="View"
+          options={VIEWS}
+          value={settings.view}
+          onChange={(view) => onChange({ view })}
         />
         <Slider
           label="Bounce"

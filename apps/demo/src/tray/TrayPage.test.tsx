@@ -49,13 +49,19 @@ async function pickTheme(from, to) {
 
 test('the settings that 0.1.0 saved open whole, and are saved alike', async () => {
   const text = release.storage['pipkit-demo:tray']
-  expect(savedSettings.read(text)).toEqual(release.settings)
+  expect(savedSettings.read(text)).toEqual({ ...DEFAULT_SETTINGS, ...release.settings })
   expect(savedSettings.write(release.settings)).toBe(text)
 
   store('tray', text)
   visit(TrayPage)
   await press('Roll')
   expect((await onTable()).staging).toEqual(stagingOf(release.settings))
+})
+
+test('the view and the move in are saved, and an unknown view is refused', () => {
+  const settings = { ...DEFAULT_SETTINGS, view: 'low', closeUp: true }
+  expect(savedSettings.read(savedSettings.write(settings))).toEqual(settings)
+  expect(() => savedSettings.read('{"view":"under"}')).toThrow('Its view is unknown.')
 })
 
 test('a link that 0.1.0 made is played on the sender’s table, until a new roll', async () => {

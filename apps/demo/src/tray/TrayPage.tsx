@@ -131,6 +131,8 @@ function TrayTable({ tray, onFlick }: TrayTableProps): ReactElement {
         theme={staging.theme}
         surface={staging.surface}
         physics={{ restitution: staging.restitution, gravity: staging.gravity }}
+        view={settings.view}
+        closeUp={settings.closeUp}
         highlight={settings.highlight}
         showValues={settings.showValues}
         effects={EFFECTS.filter(({ name }) => settings[name]).map(({ effect }) => effect)}

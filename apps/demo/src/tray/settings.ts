@@ -3,11 +3,13 @@ import { isKeyOf, isWithin, readRecord } from '../site/checks'
 import type { SaveFormat } from '../site/saves'
 
 export const SURFACES = { felt: 'Felt', wood: 'Wood', transparent: 'None' }
+export const VIEWS = { auto: 'Auto', top: 'Top', low: 'Low' }
 export const RANGES = {
   restitution: { min: 0.1, max: 0.8, step: 0.05 },
   gravity: { min: 20, max: 200, step: 10 },
 }
 export const SWITCHES = {
+  closeUp: 'Move in on the result',
   highlight: 'Glow on highest and lowest',
   showValues: 'Label each die',
   dust: 'Dust',
@@ -25,13 +27,18 @@ export interface Staging {
   gravity: number
 }
 
-export type TraySettings = Staging & Record<keyof typeof SWITCHES, boolean>
+export type TraySettings = Staging & { view: keyof typeof VIEWS } & Record<
+    keyof typeof SWITCHES,
+    boolean
+  >
 
 export const DEFAULT_SETTINGS: TraySettings = {
   theme: 'marble',
   surface: 'felt',
   restitution: 0.6,
   gravity: 70,
+  view: 'auto',
+  closeUp: false,
   highlight: false,
   showValues: false,
   dust: true,
@@ -61,7 +68,8 @@ export const savedSettings: SaveFormat<TraySettings> = {
 
   read(text) {
     const data = { ...DEFAULT_SETTINGS, ...readRecord(text, { holding: 'settings' }) }
-    const settings = { ...DEFAULT_SETTINGS, ...readStaging(data) }
+    if (!isKeyOf(VIEWS, data.view)) throw new Error('Its view is unknown.')
+    const settings = { ...DEFAULT_SETTINGS, ...readStaging(data), view: data.view }
     for (const name of SWITCH_NAMES) {
       if (typeof data[name] !== 'boolean') {
         throw new Error(`Its setting “${SWITCHES[name]}” is neither on nor off.`)

@@ -14,7 +14,17 @@ const meta: Meta = {
   argTypes: {
     ...tableControls('pipkit/table'),
     ...section<DiceTableProps>('Look', {
-      showValues: toggle("Puts each die's value on a label above it.", { usual: false }),
+      view: choice(
+        "Where the tray is seen from. `'auto'` and `'top'` make every result stand out.",
+        {
+          type: "'auto' | 'top' | 'low' | { elevation?: number; bearing?: number }",
+          of: ['auto', 'top', 'low'],
+          presets: { 'from a corner': { elevation: Math.PI / 3, bearing: Math.PI / 6 } },
+          usual: 'auto',
+        },
+      ),
+      closeUp: toggle('Moves in on the dice once they rest.', { usual: false }),
+      showValues: toggle("Puts each die's value on a label beside it.", { usual: false }),
       renderer: choice(
         "`'auto'` uses WebGL and falls back to 2D. `'canvas'` never fetches three.",
         {
@@ -98,6 +108,9 @@ export const FullSet: StoryObj = {
     highlight: true,
   },
 }
+
+/** The camera moves in once the dice rest, and backs out for the next throw. Try `view` too. */
+export const CloseUp: StoryObj = { args: { notation: '1d20', theme: 'marble', closeUp: true } }
 
 /** Roll, hold dice by click or keyboard, and roll the rest. */
 export const Holding: StoryObj = { args: { notation: '5d6', holdable: true, effects: ['sound'] } }

@@ -10,7 +10,7 @@ const meta: Meta = {
   component: Party,
   parameters: { code },
   argTypes: {
-    showValues: toggle("Puts each die's value on a label above it.", { usual: false }),
+    showValues: toggle("Puts each die's value on a label beside it.", { usual: false }),
     renderer: choice("`'auto'` uses WebGL and falls back to 2D.", {
       of: ['auto', 'canvas'],
       usual: 'auto',
