@@ -16,7 +16,14 @@ import { endOf, progressOf, useFrames } from '../flight'
 import { type PictureProps, restingTurn } from '../picture'
 import { type Attitude, type Course, createDrift, createTumble } from './attitude'
 import { tagOf, writeStrokes } from './Stroke'
-import { drawStrokes, FONT_SIZE, OUTLINE, topFaceIndex } from './strokes'
+import {
+  drawStrokes,
+  FONT_SIZE,
+  OUTLINE,
+  type ShadedStill,
+  TEXTURE_BOX,
+  topFaceIndex,
+} from './strokes'
 
 interface SolidDieProps extends PictureProps {
   isFloating: boolean
@@ -30,12 +37,23 @@ const RELABEL_PROGRESS = 0.1
 /** From the middle of the shadow to its edge, evenly spaced. */
 const SHADOW_OPACITIES = [0.5, 0.44, 0.26, 0.07, 0]
 
+const idsOf = (id: string, group: 'resting' | 'moving'): ShadedStill['ids'] => ({
+  sheen: `${id}sheen`,
+  shadow: `${id}shadow`,
+  texture: `${id}texture`,
+  veneer: `${id}${group}`,
+})
+
+/** Dice side by side have ids that differ a little, and so get different patterns. */
+const cutOf = (id: string): number => [...id].reduce((sum, letter) => sum + letter.charCodeAt(0), 0)
+
 /** A die in perspective. React draws it at rest, and frames are written straight to the DOM. */
 export function SolidDie(props: SolidDieProps): ReactElement {
   const { solid, from, look, images, flight, paused, isFloating, onFaceChange } = props
   const { shape, face } = solid
   const id = useId().replace(/\W/g, '')
-  const gradients = useMemo(() => ({ sheen: `${id}sheen`, shadow: `${id}shadow` }), [id])
+  const cut = cutOf(id)
+  const ids = idsOf(id, 'moving')
   const picture = useRef<SVGSVGElement>(null)
   const restingGroup = useRef<SVGGElement>(null)
   const movingGroup = useRef<SVGGElement>(null)
@@ -46,10 +64,10 @@ export function SolidDie(props: SolidDieProps): ReactElement {
   }, [shape, face])
   const restingElements = useMemo(
     () =>
-      drawStrokes({ solid, attitude: atRest, look, images, gradients }).map((stroke, key) =>
-        createElement(tagOf(stroke), { key, ...stroke.attributes }, stroke.text),
+      drawStrokes({ solid, attitude: atRest, look, images, cut, ids: idsOf(id, 'resting') }).map(
+        (stroke, key) => createElement(tagOf(stroke), { key, ...stroke.attributes }, stroke.text),
       ),
-    [solid, atRest, look, images, gradients],
+    [solid, atRest, look, images, cut, id],
   )
 
   const reportTopFace = useFaceReport(solid.labels, onFaceChange)
@@ -72,7 +90,7 @@ export function SolidDie(props: SolidDieProps): ReactElement {
     lastAttitude.current = attitude
     const isLeaving = flight && progressOf(flight, seconds) < RELABEL_PROGRESS
     const drawn = isLeaving && from?.shape === shape ? from : solid
-    const strokes = drawStrokes({ solid: drawn, attitude, look, images, gradients })
+    const strokes = drawStrokes({ solid: drawn, attitude, look, images, cut, ids })
     if (movingGroup.current) writeStrokes(movingGroup.current, strokes)
     if (!flight) reportTopFace(topFaceIndex(shape, attitude.turn))
   })
@@ -106,7 +124,7 @@ export function SolidDie(props: SolidDieProps): ReactElement {
       {...(look.inkOutline ? OUTLINE : {})}
       style={{ width: '1em', height: '1em', overflow: 'visible', pointerEvents: 'none' }}
     >
-      <linearGradient id={gradients.sheen} x2="1" y2="1">
+      <linearGradient id={ids.sheen} x2="1" y2="1">
         {SHEEN.map(({ offset, isLight, strength }) => (
           <stop
             key={`${offset}/${isLight}`}
@@ -116,11 +134,22 @@ export function SolidDie(props: SolidDieProps): ReactElement {
           />
         ))}
       </linearGradient>
-      <radialGradient id={gradients.shadow}>
+      <radialGradient id={ids.shadow}>
         {SHADOW_OPACITIES.map((opacity, at) => (
           <stop key={opacity} offset={at / (SHADOW_OPACITIES.length - 1)} stopOpacity={opacity} />
         ))}
       </radialGradient>
+      {look.texture && (
+        <pattern
+          id={ids.texture}
+          patternUnits="userSpaceOnUse"
+          x={-TEXTURE_BOX.width / 2}
+          y={-TEXTURE_BOX.height / 2}
+          {...TEXTURE_BOX}
+        >
+          <image href={look.texture} preserveAspectRatio="xMidYMid slice" {...TEXTURE_BOX} />
+        </pattern>
+      )}
       <g fontSize={FONT_SIZE} ref={restingGroup}>
         {restingElements}
       </g>

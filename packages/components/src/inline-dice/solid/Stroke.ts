@@ -5,7 +5,9 @@ export interface Stroke {
     fillOpacity?: number
     stroke?: string
     strokeWidth?: number
-    opacity: number
+    opacity?: number
+    id?: string
+    patternTransform?: string
     transform?: string
     d?: string
     href?: string
@@ -17,7 +19,8 @@ export interface Stroke {
   text?: string
 }
 
-export function tagOf({ attributes, text }: Stroke): 'image' | 'text' | 'path' {
+export function tagOf({ attributes, text }: Stroke): 'pattern' | 'image' | 'text' | 'path' {
+  if (attributes.patternTransform) return 'pattern'
   if (attributes.href) return 'image'
   return text ? 'text' : 'path'
 }

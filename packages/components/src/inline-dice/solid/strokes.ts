@@ -10,7 +10,13 @@ import { appearanceOf } from '../../appearance/appearances'
 import { emblemOf, emblemPath } from '../../appearance/emblems'
 import { IMAGE_SIDE } from '../../appearance/images'
 import { inlineMarks, PIP_RADIUS, pipsOf } from '../../appearance/marks'
-import { type Decal, type Drawing, projectSolid } from '../../appearance/projection/projectSolid'
+import {
+  type Decal,
+  type Drawing,
+  projectSolid,
+  type Square,
+  type Veneer,
+} from '../../appearance/projection/projectSolid'
 import type { Patch } from '../../appearance/projection/shading'
 import { toneColor } from '../palette'
 import { emblemStyle, labelScale, overheadCamera, PICTURE_SIDE, pathOf, round } from '../picture'
@@ -25,11 +31,13 @@ export interface Still {
   attitude: Attitude
   look: DieLook
   images: FaceImages
+  /** A whole number that says where its pattern or texture is cut from. */
+  cut?: number
 }
 
-interface ShadedStill extends Still {
-  /** The ids of the picture's gradients. */
-  gradients: { sheen: string; shadow: string }
+export interface ShadedStill extends Still {
+  /** The ids of the picture's gradients and texture, and what those of its own patterns start with. */
+  ids: { sheen: string; shadow: string; texture: string; veneer: string }
 }
 
 const CAMERA_HEIGHT = 7
@@ -65,6 +73,11 @@ const RESTING_SIDE_FADE = 0.22
 /** A face whose normal is this much lower than the top one's is wholly a side. */
 const SIDE_DROP = 0.1
 
+/** The square that a texture fills, which is laid on a face as a label is. */
+export const TEXTURE_BOX = { width: LABEL_SIDE, height: LABEL_SIDE }
+/** A line this wide closes the seams that antialiasing leaves between the faces' pieces of it. */
+const SEAM_PIXELS = 0.5
+
 const WHOLE_PICTURE_PATH = 'M-50-50H50V50H-50Z'
 
 /** How nearly each face with a label looks up, from −1 to 1. */
@@ -81,16 +94,37 @@ export function topFaceIndex(shape: SolidName, turn: Quaternion): number {
 
 /** A die seen from above, in a picture whose middle is at 0, 0. */
 export function drawStrokes(still: ShadedStill): Stroke[] {
-  const { attitude, look, gradients } = still
-  const { patches, decals } = projectStill(still)
+  const { attitude, look, ids } = still
+  const { patches, veneers, varnish, farDecals, decals } = projectStill(still)
   const body = patches.map((patch) => patchStroke(patch, look))
   const silhouette = body[0].attributes.d
-  const sheen = { attributes: { d: silhouette, fill: `url(#${gradients.sheen})`, opacity: 1 } }
-  const shadow = shadowStroke(attitude.lift, gradients.shadow)
-  return [shadow, ...body, sheen, ...labelStrokes(still, decals)]
+  const sheen = { attributes: { d: silhouette, fill: `url(#${ids.sheen})`, opacity: 1 } }
+  const shadow = shadowStroke(attitude.lift, look, ids.shadow)
+  return [
+    shadow,
+    ...body,
+    ...veneers.flatMap((veneer, at) => veneerStrokes(veneer, `${ids.veneer}${at}`, still)),
+    ...varnish.map((patch) => patchStroke(patch, look)),
+    sheen,
+    ...(isSmall(look) ? [] : labelStrokes(still, farDecals)),
+    ...labelStrokes(still, decals),
+  ]
 }
 
-export function projectStill({ solid: { shape }, attitude: { turn, lift }, look }: Still): Drawing {
+/** The texture, laid as one face has it, and that face filled with it. */
+function veneerStrokes(veneer: Veneer, id: string, { look, ids }: ShadedStill): Stroke[] {
+  const paint = `url(#${id})`
+  const d = pathOf(veneer.polygons, look)
+  const strokeWidth = round((SEAM_PIXELS * PICTURE_SIDE) / look.pixels, 2)
+  return [
+    { attributes: { id, href: `#${ids.texture}`, patternTransform: labelTransform(veneer, 1) } },
+    { attributes: { d, fill: paint, stroke: paint, strokeWidth, opacity: 1 } },
+  ]
+}
+
+export function projectStill({ solid, attitude, look, cut }: Still): Drawing {
+  const { shape } = solid
+  const { turn, lift } = attitude
   const { scale, drop } = appearanceOf(shape).inline
   return projectSolid(
     {
@@ -104,6 +138,7 @@ export function projectStill({ solid: { shape }, attitude: { turn, lift }, look 
       camera: overheadCamera({ height: CAMERA_HEIGHT, scale, centre: { x: 0, y: drop } }),
       light: LIGHT,
       finish: look.finish,
+      cut,
       isTextured: look.texture !== undefined,
       roughness: look.roughness,
       pixel: PICTURE_SIDE / look.pixels,
@@ -116,8 +151,8 @@ function patchStroke({ polygons, tone, opacity }: Patch, look: DieLook): Stroke 
   return { attributes: { d, fill: toneColor(look, tone), opacity: round(opacity, 2) } }
 }
 
-/** The shadow hugs a die at rest, and falls away from one in the air. */
-function shadowStroke(lift: number, gradient: string): Stroke {
+/** The shadow hugs a die at rest, and falls away from one in the air. A clear die's is faint. */
+function shadowStroke(lift: number, { finish }: DieLook, gradient: string): Stroke {
   const away = 1 - (1 - Math.min(1, lift)) ** 4
   const drop = round(16 + 34 * away, 1)
   const width = round(1.05 - 0.15 * lift, 2)
@@ -126,7 +161,7 @@ function shadowStroke(lift: number, gradient: string): Stroke {
     attributes: {
       d: WHOLE_PICTURE_PATH,
       fill: `url(#${gradient})`,
-      opacity: round(1 - 0.55 * lift, 2),
+      opacity: round((1 - 0.55 * lift) * (1 - (finish.clear ?? 0)), 2),
       transform: `translate(4 ${drop}) scale(${width} ${height})`,
     },
   }
@@ -184,7 +219,7 @@ export function labelStrokes({ solid, attitude, look, images }: Still, decals: D
   })
 }
 
-function labelTransform({ centre, right, down }: Decal, size: number): string {
+function labelTransform({ centre, right, down }: Square, size: number): string {
   const axes = [right.x, right.y, down.x, down.y].map((part) => (part * size) / LABEL_SIDE)
   const matrix = [...axes, centre.x, centre.y].map((part) => round(part, 3))
   return `matrix(${matrix.join(',')})`

@@ -10,7 +10,7 @@ import { traceNearRim } from './paintArena'
 import { paintCup } from './paintCup'
 import { isBehind, type Silhouette, silhouettesOf } from './paintObstacles'
 import { paintShadows } from './paintShadows'
-import { paintSprite } from './paintSprite'
+import { isOverDice, paintSprite } from './paintSprite'
 
 /** A die whose centre is lower than this may reach behind the near rim. */
 const LOW = 1
@@ -88,15 +88,15 @@ export function createCanvasRenderer(onStale: () => void): Renderer {
       emptyArena.draw(screen, frame)
     }
     paintShadows(screen, frame, { layer: shadows, crowding })
-    // Spots and strokes lie under the dice, and dots hang over them.
+    // Marks on the floor lie under the dice, and the other sprites hang over them.
     for (const sprite of effects.sprites) {
-      if (sprite.kind !== 'dot') paintSprite(screen, camera, sprite)
+      if (!isOverDice(sprite)) paintSprite(screen, camera, sprite)
     }
     if (silhouettes.length > 0) drawAgain(frame, traceObstacles)
     painter.begin(frame, crowding)
     drawPieces(frame)
     for (const sprite of effects.sprites) {
-      if (sprite.kind === 'dot') paintSprite(screen, camera, sprite)
+      if (isOverDice(sprite)) paintSprite(screen, camera, sprite)
     }
   }
 
