@@ -6,6 +6,7 @@ import { LabelPainter } from '../LabelPainter'
 import { Governor, type Grade } from '../quality/Governor'
 import { ArenaMeshes } from './ArenaMeshes'
 import { DiceBatch } from './DiceBatch'
+import { DieTextures, type TextureSlot } from './DieTextures'
 import type { Detail } from './dieGeometry'
 import { EffectMeshes } from './EffectMeshes'
 import { LabelAtlas } from './LabelAtlas'
@@ -29,17 +30,19 @@ export class TableObjects {
   readonly group: Group = new Group()
   private readonly painter: LabelPainter
   private readonly atlas: LabelAtlas
+  private readonly textures: DieTextures
   private readonly arena = new ArenaMeshes()
   private readonly neighbours = new Neighbours()
   private readonly effects = new EffectMeshes()
   private readonly forms: ShaderForms
   private readonly governor: Governor
-  /** One for each shape and material that has been on the table. */
+  /** One for each shape, material and texture slot that has been on the table. */
   private readonly batches = new Map<string, DiceBatch>()
 
   constructor(private readonly options: TableObjectsOptions) {
     this.painter = new LabelPainter(options.onStale)
     this.atlas = new LabelAtlas(this.painter, options.onStale)
+    this.textures = new DieTextures(options.onStale)
     this.forms = new ShaderForms(this.group, options.compile)
     this.governor = new Governor(this.forms, options.onStale)
     this.group.add(this.arena.group, this.effects.group)
@@ -59,13 +62,16 @@ export class TableObjects {
 
     if (grade.richness > 0) this.neighbours.update(frame)
 
+    this.textures.update(frame.pieces.map(({ look }) => look.texture))
+
     // Even an empty table has a batch, so that its shaders are compiled before the first roll.
     this.batchFor(ANY_SHAPE, frame.nextMaterial)
     const piecesIn = new Map<DiceBatch, Piece[]>()
     // The task that simulates a throw also draws its first frame, in which no die has come in yet.
     const isAnyThere = frame.pieces.some(({ size, opacity }) => size * opacity > 0)
     for (const piece of isAnyThere ? frame.pieces : []) {
-      const batch = this.batchFor(piece.shape, piece.look.material)
+      const { material, texture } = piece.look
+      const batch = this.batchFor(piece.shape, material, this.textures.slotOf(texture))
       const pieces = piecesIn.get(batch) ?? []
       pieces.push(piece)
       piecesIn.set(batch, pieces)
@@ -92,13 +98,14 @@ export class TableObjects {
     for (const batch of this.batches.values()) batch.dispose()
     this.painter.dispose()
     this.atlas.dispose()
+    this.textures.dispose()
     this.neighbours.dispose()
     this.arena.dispose()
     this.effects.dispose()
   }
 
-  private batchFor(shape: SolidName, material: DiceMaterial): DiceBatch {
-    const key = `${material} ${shape}`
+  private batchFor(shape: SolidName, material: DiceMaterial, texture?: TextureSlot): DiceBatch {
+    const key = `${material} ${shape} ${texture?.index}`
     let batch = this.batches.get(key)
     if (!batch) {
       const { atlas, arena } = this
@@ -107,6 +114,7 @@ export class TableObjects {
       batch = new DiceBatch({
         shape,
         material,
+        texture,
         isStudioLit,
         atlas,
         neighbours: this.neighbours,

@@ -52,9 +52,11 @@ export function solidUniforms(shape: SolidName): Uniforms {
   const { faces, vertices, inradius, radius } = solids[shape]
   const { rounding, table } = appearanceOf(shape)
   const planes = faces.map(({ normal, corners }) => [...normal, dot(normal, vertices[corners[0]])])
+  const ups = faces.map(({ up }) => up)
   return {
     ...markUniforms(shape),
     facePlanes: { value: shaderArray(planes, MOST_FACES) },
+    faceUps: { value: shaderArray(ups, MOST_FACES) },
     faceCount: { value: faces.length },
     coreCorners: { value: shaderArray(shrink(solids[shape], rounding), MOST_CORNERS) },
     cornerCount: { value: vertices.length },

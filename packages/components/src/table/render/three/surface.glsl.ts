@@ -73,7 +73,7 @@ float painted = hasLabel * vLabel.w * mix(label.r, label.a, vLabel.y);
 vec3 domed = normalize(flatNormal + DOMING * (vLocal - flatNormal * dot(vLocal, flatNormal)));
 vec3 cutNormal = normalize(domed + wall + substance.tilt * (1.0 - painted));
 
-vec3 tint = substance.tint;
+vec3 tint = max(substance.tint, 0.0);
 // Mixed as the eye sees it, so that light ink on dark is no bolder than dark ink on light. A picture
 // is in sRGB, which is nearly that scale already.
 vec3 picture = label.rgb * (1.0 / max(label.a, 0.01));

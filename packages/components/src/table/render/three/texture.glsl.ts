@@ -8,14 +8,13 @@ import {
 /** Lays a user's texture over a substance, as appearance/textures.ts describes. */
 export const textureHead: string = /* glsl */ `
 uniform sampler2D dieTexture;
+uniform vec3 faceUps[MOST_FACES];
 // The width of a numeral's outline, as a share of its label's side.
 const float OUTLINE = 0.04;
 
 /** The piece of the texture that lies on one face, carried on past its edges. */
 vec4 veneerOf(int face, vec3 alongX, vec3 alongY) {
-  vec4 mark = faceMarks[face * marksOnFace];
-  // A coin's rim has no label to say which way is up.
-  vec3 up = mark.w < 0.0 ? facePlanes[0].xyz : mark.xyz;
+  vec3 up = faceUps[face];
   mat2x3 axes = mat2x3(cross(up, facePlanes[face].xyz), -up) / ${TEXTURE_SIDE};
   float steps = ${STEPS_PER_PATTERN}.0 * round(vAccent.w / PATTERN_SPACING) + float(face);
   vec2 middle = 0.5 + ${TEXTURE_SPREAD} * (fract(steps * vec2(${TEXTURE_STEP.x}, ${TEXTURE_STEP.y})) - 0.5);

@@ -37,14 +37,17 @@ void describe(Spot spot, inout Substance it) {
   float season = fract(years);
   float blur = fwidth(years);
   float late = smoothstep(0.0, 0.85, season) * (1.0 - smoothstep(0.84 - min(blur, 0.5), 1.0, season));
-  late = mix(0.3, late * late, resolved(0.8, blur + 1e-5));
+  late = mix(0.3, late * late, resolved(0.9, blur + 1e-5));
 
+  // Runs of lean years make broad bands, which still show when single rings are too fine to.
+  float lean = sin(19.0 * radius + 2.0 * sin(7.0 * radius + vAccent.w)) * resolved(0.1, spot.pixel);
   float endGrain = pow2((spot.toBlock * spot.normal).y);
   float pores = smoothstep(0.3, 0.75, fineGrain(point * vec3(85.0, 7.0, 85.0))) * (0.45 + late);
   float rays = fineGrain(vec3(110.0 * fromHeart.y / radius, 9.0 * point.y, 3.0 * radius));
   // Fibres shine like silk when the light crosses them squarely.
   float silk = 1.0 - smoothstep(0.0, 0.5, abs((spot.toBlock * spot.halfway).y + 0.6 * (wander - 0.5)));
-  it.tint = mix(it.tint, spot.accent, late * (0.62 + 0.2 * sin(17.0 * radius)) + 0.16 * endGrain + 0.22 * wander - 0.1);
+  float darkness = late * (0.62 + 0.2 * lean) + 0.2 * lean + 0.16 * endGrain + 0.22 * wander - 0.06;
+  it.tint = mix(it.tint, spot.accent, clamp(darkness, 0.0, 1.0));
   it.tint *= (1.02 + 0.15 * fibre + 0.12 * rays * endGrain + 0.14 * silk) * (1.0 - vec3(0.42, 0.48, 0.52) * pores);
   it.gloss = 0.55 * (1.0 - 0.7 * pores) * (1.0 - 0.4 * endGrain);
   it.roughness -= 0.1 * spot.edge;

@@ -13,7 +13,7 @@ void describe(Spot spot, inout Substance it) {
   float swell = smoothstep(-0.7, 0.9, cloud);
   float vein = lineAt(seam, 0.025 + 0.22 * pow3(swell));
   // The stone is milky on one side of each, where the vein runs on beneath the surface.
-  float milk = pow3(1.0 - abs(seam)) * smoothstep(-0.25, 0.1, seam) * max(0.6 + 0.7 * ragged, 0.0);
+  float milk = pow2(1.0 - abs(seam)) * smoothstep(-0.25, 0.1, seam) * max(0.6 + 0.7 * ragged, 0.0);
   float threads = lineAt(noise(vec3(4.4, 2.2, 2.8) * point + 3.0) - 0.5 + 0.06 * ragged, 0.016);
   float depth = 0.8 + 0.9 * (bed - 0.5) + 0.4 * cloud + 0.42 * ragged + 0.14 * fineGrain(90.0 * point);
   // Pale stone varies less, or white marble would be grey.
@@ -25,16 +25,38 @@ void describe(Spot spot, inout Substance it) {
 
 /** Pale glass is clear. Dark glass is obsidian, in which sheets of tiny bubbles catch the light. */
 export const glass: string = /* glsl */ `
+/** The bright rims of the few small bubbles that poured glass keeps. */
+float bubbles(Spot spot, vec3 ray) {
+  const float SPACING = 0.2;
+  float found = 0.0;
+  for (float depth = 0.1; depth < 0.5; depth += 0.13) {
+    vec3 point = (spot.place + depth * ray) / SPACING + 31.0 * depth;
+    vec3 chance = chanceOf(floor(point));
+    vec3 fromMiddle = fract(point) - 0.5;
+    float radius = 0.06 + 0.09 * chance.x;
+    float outward = length(cross(fromMiddle + 0.3 * (chance - 0.5), ray));
+    float inside = 1.0 - smoothstep(-0.7, 0.7, (outward - radius) * SPACING / spot.pixel);
+    float isThere = step(0.72, chance.z) * (1.0 - smoothstep(0.38, 0.5, max3(abs(fromMiddle))));
+    found += isThere * inside * (0.1 + 0.5 * min(pow3(outward / radius), 1.0));
+  }
+  return min(found, 1.0) * resolved(0.025, spot.pixel);
+}
+
 void describe(Spot spot, inout Substance it) {
   float paleness = smoothstep(0.02, 0.2, max3(it.tint));
-  vec3 point = spot.place + 0.16 * inward(spot);
+  vec3 ray = inward(spot);
+  vec3 point = spot.place + 0.16 * ray;
   float flow = noise(1.3 * point);
   float sheet = point.x + 0.75 * flow;
   float bands = 0.55 + 0.4 * grain(vec3(17.0 * sheet, point.yz)) + 0.3 * fineGrain(vec3(58.0 * sheet, 2.0 * point.yz));
   float caught = 0.5 + 0.5 * sin(7.0 * flow + 5.0 * point.y + 4.0 * dot(spot.halfway, spot.normal));
-  vec3 sheen = mix(spot.accent, spot.accent.grb * 0.5 + 0.5 * spot.accent.gbb, 0.5 * smoothstep(0.3, 0.9, bands) * flow);
-  it.tint += (1.0 - paleness) * 0.19 * sheen * bands * bands * (0.1 + caught * caught);
+  it.tint += (1.0 - paleness) * 0.19 * spot.accent * bands * bands * (0.1 + caught * caught);
   it.clearness = paleness;
+  // It never sets quite flat.
+  it.tilt = 0.05 * paleness * sin(9.0 * flow + vec3(0.0, 2.0, 4.0));
+  #ifdef RICH
+    it.clearness *= 1.0 - richness * bubbles(spot, ray);
+  #endif
 }
 `
 

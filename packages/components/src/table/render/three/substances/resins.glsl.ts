@@ -68,7 +68,8 @@ void describe(Spot spot, inout Substance it) {
   flakes *= 1.0 - 0.85 * smoothstep(0.0, 0.25, spot.nearInk);
   // Mica too fine to see hangs in clouds.
   float mica = 0.15 + 0.5 * smoothstep(0.25, 0.85, noise(2.4 * (spot.place + 0.3 * ray)));
-  vec3 shimmer = it.tint * (1.3 + 0.9 * fineGrain(60.0 * (spot.place + 0.2 * ray)));
+  mica = mix(mica, 0.9, smoothstep(0.0, 0.4, spot.nearInk));
+  vec3 shimmer = it.tint * (1.3 - 0.4 * spot.nearInk + 0.9 * fineGrain(60.0 * (spot.place + 0.2 * ray)));
   float cover = mix(mica, 1.0, flakes.a);
   it.tint = (flakes.rgb + shimmer * mica * (1.0 - flakes.a)) / cover;
   it.clearness = 1.0 - cover;
