@@ -21,6 +21,8 @@ const CLEARNESS: Partial<Record<DiceMaterial, number>> = {
 const OPAQUE_BELOW = 0.02
 const CLEAR_ABOVE = 0.2
 
+export const canBeClear = (material: DiceMaterial): boolean => material in CLEARNESS
+
 /** The share of the light on a die that comes through it. A texture lets none through. */
 export function clearnessOf({ material, color, texture }: Makeup): number {
   const clearness = CLEARNESS[material]

@@ -24,7 +24,7 @@ interface Candidate {
   distance: number
 }
 
-type Placed = Pick<Piece, 'position' | 'size' | 'opacity'>
+type Placed = Pick<Piece, 'position' | 'size' | 'shadow'>
 
 /** Keeps the nearest few in order, and one more: the first that is left out. */
 function consider(nearest: Candidate[], index: number, distance: number): void {
@@ -42,7 +42,7 @@ function consider(nearest: Candidate[], index: number, distance: number): void {
 export function findNeighbours(pieces: Placed[]): Neighbour[][] {
   const nearest = pieces.map((): Candidate[] => [])
   // A die that is fading counts as further off, so that it gives up its place gradually too.
-  const remoteness = pieces.map(({ opacity }) => REACH * (1 - opacity))
+  const remoteness = pieces.map(({ shadow }) => REACH * (1 - shadow))
   const leftToRight = [...pieces.keys()]
     .filter((index) => pieces[index].size > 0)
     .sort((a, b) => pieces[a].position[0] - pieces[b].position[0])
@@ -67,7 +67,7 @@ export function findNeighbours(pieces: Placed[]): Neighbour[][] {
       .filter(({ distance }) => distance < limit)
       .map(({ index, distance }) => ({
         index,
-        weight: Math.min(1, (limit - distance) / FADE) * pieces[index].opacity,
+        weight: Math.min(1, (limit - distance) / FADE) * pieces[index].shadow,
       }))
   })
 }

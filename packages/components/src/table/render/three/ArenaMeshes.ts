@@ -25,6 +25,9 @@ export interface ArenaUniforms {
   floorColor: { value: number[] }
   rimColor: { value: number[] }
   hasTray: { value: boolean }
+  isWood: { value: boolean }
+  /** Made for the first tray that is seen. */
+  grainTile: { value: Texture | null }
 }
 
 type ArenaMesh = Mesh<BufferGeometry, ShaderMaterial>
@@ -89,10 +92,10 @@ export class ArenaMeshes {
     floorColor: { value: [] },
     rimColor: { value: [] },
     hasTray: { value: true },
+    isWood: { value: false },
+    grainTile: { value: null },
   }
   private readonly casters = createCasterUniforms()
-  /** Made for the first tray that is seen. */
-  private readonly grain: { value: Texture | null } = { value: null }
   private readonly floor = this.addMesh(arenaVertex, floorFragment)
   private readonly rim = this.addMesh(arenaVertex, rimFragment)
   private readonly shadow = this.addShadow(arenaVertex, underArenaFragment)
@@ -121,18 +124,19 @@ export class ArenaMeshes {
     uniforms.floorColor.value = toLinear(arenaLook.floorColor)
     uniforms.rimColor.value = toLinear(arenaLook.rimColor)
     uniforms.hasTray.value = hasTray
+    uniforms.isWood.value = arenaLook.surface === 'wood'
 
     this.group.visible = hasTray
     if (!hasTray) return
-    this.grain.value ??= createGrain()
+    uniforms.grainTile.value ??= createGrain()
     if (arena !== this.meshed) this.remesh(arena)
     if (isRich) writeCasters(this.casters, frame)
-    this.layFloor(arenaLook.surface === 'wood')
+    this.layFloor(uniforms.isWood.value)
     for (const { material } of this.meshes) fitWalls(material, uniforms)
   }
 
   dispose(): void {
-    this.grain.value?.dispose()
+    this.uniforms.grainTile.value?.dispose()
     for (const { geometry, material } of this.meshes) {
       geometry.dispose()
       material.dispose()
@@ -144,7 +148,7 @@ export class ArenaMeshes {
   }
 
   private addMesh(vertexShader: string, fragmentShader: string): ArenaMesh {
-    const uniforms = { ...this.uniforms, ...this.casters, grain: this.grain }
+    const uniforms = { ...this.uniforms, ...this.casters }
     const material = createSceneMaterial({ uniforms, vertexShader, fragmentShader })
     const mesh = new Mesh(sweep([]), material)
     mesh.frustumCulled = false

@@ -14,13 +14,14 @@ import {
 import { toLinear } from '../../../appearance/color'
 import type { DiceMaterial } from '../../../appearance/themes'
 import type { ArenaShape } from '../../model/arena'
+import { canBeClear } from '../../model/clearness'
 import type { Piece } from '../../model/Frame'
 import type { PieceLook } from '../../model/look'
 import type { ArenaUniforms } from './ArenaMeshes'
 import type { TextureSlot } from './DieTextures'
 import { createDieMaterial, solidUniforms } from './diceMaterials'
 import { type Detail, dieGeometry } from './dieGeometry'
-import { FadingDice } from './FadingDice'
+import { blendOver, FADING_ORDER, FadingDice } from './FadingDice'
 import type { LabelAtlas } from './LabelAtlas'
 import type { Neighbours } from './Neighbours'
 import { ignoreRays } from './picking'
@@ -107,6 +108,7 @@ export class DiceBatch {
     }
     this.dieMaterial = createDieMaterial(uniforms, options)
     this.fading = new FadingDice(createDieMaterial(uniforms, options), this.dieMaterial)
+    if (canBeClear(options.material)) blendOver(this.dieMaterial)
     this.shadows = new ShadowBatch({ shape, isStudioLit: options.isStudioLit, arena, uniforms })
     this.group.add(this.shadows.group)
   }
@@ -161,6 +163,8 @@ export class DiceBatch {
       capacity,
     })
     dice.name = shape
+    // Where there is no tray, a user's scene shows through clear dice, so it is drawn first.
+    if (canBeClear(this.options.material)) dice.renderOrder = FADING_ORDER
     dice.instanceMatrix.setUsage(DynamicDrawUsage)
     dice.castShadow = !isStudioLit
     dice.receiveShadow = !isStudioLit

@@ -21,6 +21,13 @@ const matrix = new Matrix4()
 
 const isFading = ({ size, opacity }: Piece): boolean => size > 0 && opacity < 1
 
+/** Lays a material's premultiplied colour over what is behind it. */
+export function blendOver(material: Material): void {
+  material.blending = CustomBlending
+  material.blendSrc = OneFactor
+  material.blendDst = OneMinusSrcAlphaFactor
+}
+
 /**
  * Takes the dice that are coming or going out of a batch's mesh, and draws them later, blended over
  * what is behind them. Drawn with the rest, a faint die would cut a hole in a whole one.
@@ -35,9 +42,7 @@ export class FadingDice {
   ) {
     // three compiles a shader apart for what is opaque and blends normally. Neither of these does.
     whole.blending = NoBlending
-    material.blending = CustomBlending
-    material.blendSrc = OneFactor
-    material.blendDst = OneMinusSrcAlphaFactor
+    blendOver(material)
     material.transparent = true
   }
 

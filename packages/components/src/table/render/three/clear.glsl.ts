@@ -1,9 +1,15 @@
+import { floorInDetail } from './floor.glsl'
+
 /** How light comes through a clear die. Needs the surroundings. */
 export const clear: string = /* glsl */ `
 uniform highp sampler2D labelTable;
 uniform vec4 faceMarks[MOST_FACES]; // the way up, and the label
 uniform int marksOnFace;
 uniform vec2 markLayout; // size, and rise
+
+#ifdef RICH
+${floorInDetail}
+#endif
 
 #if defined(GEM)
   const float REFRACTION = 1.75;
@@ -64,14 +70,13 @@ vec4 paintBehind(int face, vec3 point, float footprint) {
     mark = dot(rival.xyz, point) > dot(mark.xyz, point) ? rival : mark;
   }
   vec2 place = vec2(dot(point, cross(mark.xyz, facePlanes[face].xyz)), dot(point, mark.xyz) - markLayout.y) / markLayout.x;
-  vec2 kind = texelFetch(labelTable, ivec2(max(mark.w, 0.0), vLabelRow + 0.5), 0).xy;
+  vec2 kind = texelFetch(labelTable, ivec2(max(mark.w, 0.0), vRows.x + 0.5), 0).xy;
   // Neighbouring pixels may see other faces, so the level of detail cannot be left to the GPU.
   float texels = footprint / markLayout.x * float(textureSize(labelAtlas, 0).x) / labelColumns;
   vec4 label = textureLod(labelAtlas, inAtlas(kind.x, place), min(log2(texels), 4.5));
   vec3 color = kind.y > 0.5 ? label.rgb / max(label.a, 0.01) : vInk.rgb;
   float isInside = step(max(abs(place.x), abs(place.y)), LABEL_REACH) * step(0.0, mark.w);
-  // The back of a cut is rough, and pale even under dark paint.
-  return vec4(max(color * color, 0.45 * (1.0 - kind.y)), mix(label.r, label.a, kind.y) * isInside);
+  return vec4(color * color, mix(label.r, label.a, kind.y) * isInside);
 }
 
 /** The share of red, green and blue that gets out through a face. Past the critical angle, none. */
@@ -95,18 +100,18 @@ vec4 seeThrough(mat3 turn, vec3 toEye, vec3 normal, Body body) {
   float frost = body.roughness * body.roughness;
   // How wide the pixel's beam is, and how fast it spreads.
   float footprint = 0.6 * length(fwidth(vLocal));
-  float spread = 0.7 * length(fwidth(ray)) + 0.35 * frost;
+  float spread = 0.7 * length(fwidth(ray)) + 0.2 * frost;
 
   float brightest = max(max3(body.tint), 1e-3);
   float dye = 1.0 - min(min(body.tint.r, body.tint.g), body.tint.b) / brightest;
   vec3 absorption = log2(body.tint * inversesqrt(brightest) + 0.004);
   // Dyed resin glows, and frosted glass more so. Water-clear glass hardly does.
-  float haze = 0.004 + DYE_HAZE * pow4(dye) + 3.2 * frost;
-  // A strong dye on cloth of another hue would be black. The eye expects to see the cloth.
-  vec3 ground = mix(floorColor, vec3(1.5 * dot(floorColor, BRIGHTNESS)), 0.75 * dye * dye);
+  float haze = 0.004 + DYE_HAZE * pow4(dye) + 1.25 * frost;
 
   vec3 light = vec3(0.0);
-  vec3 page = vec3(0.0);
+  // How much of the floor is seen. It is looked up once, about where the strongest ray lands.
+  vec3 below = vec3(0.0);
+  vec4 landed = vec4(0.0, 0.0, 0.0, 1e-6); // x, z, the light gathered there, and a weight
   vec3 left = vec3(1.0);
   for (int bounce = 0; bounce < BOUNCES; bounce++) {
     // What the plain form does not follow, it guesses.
@@ -123,32 +128,31 @@ vec4 seeThrough(mat3 turn, vec3 toEye, vec3 normal, Body body) {
     // The die is a lens, and gathers the key light on the side that is away from it.
     float gathered = smoothstep(-0.5, 0.6, dot(point.xz, -normalize(KEY.xz)));
     float scattered = 1.0 - exp2(-haze * wall.distance);
-    light += left * body.tint * scattered * (0.6 + 2.6 * gathered * gathered + 0.3 * dot(outward, KEY));
+    light += left * body.tint * scattered * (0.7 + frost + 2.6 * (dye + frost) * gathered * gathered + 0.3 * dot(outward, KEY));
     left *= exp2(absorption * (0.1 + 0.4 * wall.distance)) * (1.0 - scattered);
-    // Far edges pipe light towards the eye.
+    // Far edges pipe light towards the eye, and hide what is beyond them.
     light += left * wall.edge * wall.edge * (0.3 + 2.0 * gathered) * (1.0 - smoothstep(0.02, 0.12, footprint));
+    left *= 1.0 - 0.6 * wall.edge;
 
     vec4 paint = paintBehind(wall.face, from, footprint);
-    paint.a *= body.ghosts / (1.0 + float(bounce * bounce));
+    // Dye and frost would hide what water-clear glass shows plainly.
+    paint.a *= body.ghosts * (1.0 + 0.9 * dye * dye + 4.0 * frost) / (1.0 + float(bounce * bounce));
     light += left * paint.rgb * paint.a * 0.9;
-    left *= 1.0 - paint.a;
+    left *= 1.0 - min(paint.a, 1.0);
 
     float cosine = max(dot(ray, wall.normal), 0.0);
     float blur = 0.03 + 2.0 * spread + 4.0 * footprint * wall.edge;
     vec3 escapes = escaping(cosine, blur);
     float bent = sqrt(max(1.0 - REFRACTION * REFRACTION * (1.0 - cosine * cosine), 0.02));
     vec3 leaving = turn * normalize(REFRACTION * ray + (bent - REFRACTION * cosine) * wall.normal);
-    vec3 lit = ground * (0.55 + 2.0 * gathered * gathered);
-    #ifdef RICH
-      float nap = noise(vec3((centre.xz + landing(point, leaving)) * 38.0, 0.0)) - 0.5;
-      lit *= 1.0 + 0.5 * nap * richness * (1.0 - smoothstep(0.01, 0.04, footprint));
-    #endif
-    vec4 seen = seenAlong(point, leaving, blur, hasTray ? lit : vec3(0.0));
+    vec4 seen = seenAlong(point, leaving, blur, vec3(0.0));
     // Lamps are brighter than anything can show, so even a strong dye lets some white through.
     seen.rgb /= 1.0 + 0.12 * seen.rgb;
     light += max3(left * escapes) * 0.05 * max(seen.rgb - 1.0, 0.0);
     light += left * escapes * seen.rgb;
-    page += left * escapes * seen.a;
+    vec3 fromBelow = left * escapes * seen.a;
+    below += fromBelow;
+    landed += vec4(landing(point, leaving), gathered * gathered, 1.0) * pow4(max3(fromBelow));
     #ifdef GEM
       // Fire: a lamp, seen through a prism, runs through the spectrum.
       float toLamp = max(max(dot(leaving, ROOM_SOFTBOX), dot(leaving, ROOM_WINDOW)), dot(leaving, ROOM_STRIP));
@@ -164,10 +168,22 @@ vec4 seeThrough(mat3 turn, vec3 toEye, vec3 normal, Body body) {
   }
   light += left * 0.2 * body.tint;
 
-  if (hasTray) return vec4(light, 0.0);
-  // Alpha cannot tint the page, so the colour that it would have taken on is painted over it.
-  float share = 0.8 * dot(page, vec3(1.0 / 3.0));
-  return vec4(light + max(page - share, 0.0) * PAGE_BRIGHTNESS, share);
+  landed /= landed.w;
+
+  if (!hasTray) {
+    // Alpha cannot tint the page, so the colour that it would have taken on is painted over it.
+    float share = 0.8 * dot(below, vec3(1.0 / 3.0));
+    return vec4(light + max(below - share, 0.0) * PAGE_BRIGHTNESS, share);
+  }
+  vec3 ground = floorColor;
+  #ifdef RICH
+    ground = mix(ground, shadeFloor(centre.xz + landed.xy), richness / (1.0 + 20.0 * frost));
+  #endif
+  // A strong dye on cloth of another hue would be black. The eye expects to see the cloth.
+  ground = max(ground, dye * dye * dot(ground, BRIGHTNESS) * 1.2 * body.tint / brightest);
+  // The die shades the floor under it, except where it gathers light. That shows most on a dark one.
+  ground *= 0.55 + landed.z * mix(1.9, 0.6, sqrt(max3(floorColor)));
+  return vec4(light + below * ground, 0.0);
 }
 
 /**
@@ -178,7 +194,7 @@ vec4 setOffInk(vec4 within, float border) {
   float isPale = step(0.5, dot(vInk.rgb, BRIGHTNESS));
   // The page may be black or white, so the worse of the two is assumed.
   float behind = dot(within.rgb, BRIGHTNESS) + within.a * isPale;
-  float likeness = mix(1.0 - smoothstep(0.15, 0.4, behind), smoothstep(0.2, 0.5, behind), isPale);
+  float likeness = mix(1.0 - smoothstep(0.1, 0.22, behind), smoothstep(0.25, 0.5, behind), isPale);
   return mix(within, vec4(vec3(mix(0.75, 0.04, isPale)), 0.0), 0.8 * border * likeness);
 }
 `

@@ -20,8 +20,7 @@ varying vec4 vInk;
 varying vec4 vTurn;
 varying float vHeight;
 varying float vPresence;
-varying float vLabelRow;
-varying float vRecord;
+varying vec2 vRows; // in the label table, and among the dice's records
 `
 
 export const vertexHead: string = /* glsl */ `
@@ -36,7 +35,7 @@ attribute vec4 ink;    // colour, and the die's roughness
 attribute vec4 turn;   // as a quaternion
 attribute vec4 state;  // row in the label table, label that ends on top, settled, dim
 attribute float presence; // its opacity
-attribute float record;   // in the table of neighbours
+attribute float record;   // among the dice's records
 `
 
 export const vertexBody: string = /* glsl */ `
@@ -50,8 +49,7 @@ vLocalEye = isOrthographic
   : (cameraPosition - toWorld[3].xyz) * mat3(toWorld) / (worldSize * worldSize);
 vHeight = (instanceMatrix * vec4(position, 1.0)).y;
 vPresence = presence;
-vLabelRow = state.x;
-vRecord = record;
+vRows = vec2(state.x, record);
 vMark = mark.xy;
 vMarkUp = markUp;
 vBody = vec4(body, state.w);
@@ -106,7 +104,7 @@ ${surfaceHead}
 ${lightHead}
 `
 
-/** Only an overlay's dice fade, and the page is all that is behind them, so nothing need blend. */
+/** The colour goes out premultiplied, so that what is behind shows through a clear or fading die. */
 export const fragmentFade: string = /* glsl */ `
 gl_FragColor = vec4(gl_FragColor.rgb, 1.0) * cover * vPresence;
 `

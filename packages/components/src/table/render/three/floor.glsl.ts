@@ -4,8 +4,8 @@ import { sceneFragment, sceneFragmentHead } from './scene.glsl'
 import { studio } from './studio.glsl'
 import { timber } from './wood.glsl'
 
-/** The floor as dice see it, without its grain. Needs `floorColor` and `halfSize`. */
-export const floorLook: string = /* glsl */ `
+/** The lit floor, without its grain. Needs `floorColor` and `halfSize`. */
+const floorLook = /* glsl */ `
 /** From 1 in the middle of the key light's pool, to about 0 in the tray's corners. */
 float poolAt(vec2 point) {
   vec2 fromPool = point / halfSize + vec2(0.15, 0.12);
@@ -23,13 +23,13 @@ const mat2 FINE = mat2(0.62, 0.26, -0.26, 0.62);
 const mat2 COARSE = mat2(0.1, -0.14, 0.14, 0.1);
 const mat2 NAP = mat2(0.011, 0.006, -0.004, 0.016);
 
-vec3 shadeFloor(vec2 point) {
+vec3 shadeFelt(vec2 point) {
   vec3 lit = floorSeen(point);
-  float pile = 1.25 * (texture(grain, FINE * point).r - 0.5) + 0.3 * (texture(grain, COARSE * point).a - 0.5);
+  float pile = 1.25 * (texture(grainTile, FINE * point).r - 0.5) + 0.3 * (texture(grainTile, COARSE * point).a - 0.5);
   #ifdef RICH
     // Cloth is lighter where its nap has been brushed towards the light.
-    float nap = texture(grain, NAP * point).a + texture(grain, 2.9 * point * NAP).a - 1.0;
-    float hairs = max(texture(grain, 0.6 * point * FINE).r - 0.66, 0.0);
+    float nap = texture(grainTile, NAP * point).a + texture(grainTile, 2.9 * point * NAP).a - 1.0;
+    float hairs = max(texture(grainTile, 0.6 * point * FINE).r - 0.66, 0.0);
     pile += richness * (0.06 * nap + 0.5 * hairs);
   #endif
   // Pale cloth hides its fibres, since light passes from one to the next. On dark cloth they glint.
@@ -40,7 +40,7 @@ vec3 shadeFloor(vec2 point) {
 const boards = /* glsl */ `
 const float BOARD_WIDTH = 2.1;
 
-vec3 shadeFloor(vec2 point) {
+vec3 shadeBoards(vec2 point) {
   float board = floor(point.y / BOARD_WIDTH + 0.5);
   float across = point.y - board * BOARD_WIDTH;
   float lot = lotOf(board);
@@ -54,6 +54,20 @@ vec3 shadeFloor(vec2 point) {
 }
 `
 
+/** The floor with its grain, as it is seen through a clear die. Needs `floorColor`. */
+export const floorInDetail: string = /* glsl */ `
+uniform vec2 halfSize;
+uniform bool isWood;
+${timber}
+${floorLook}
+${boards}
+${felt}
+
+vec3 shadeFloor(vec2 point) {
+  return isWood ? shadeBoards(point) : shadeFelt(point);
+}
+`
+
 export const floorFragment: string = /* glsl */ `
 ${sceneFragmentHead}
 ${varyings}
@@ -64,8 +78,10 @@ uniform vec3 floorColor;
 ${floorLook}
 #ifdef IS_WOOD
 ${boards}
+#define shadeFloor shadeBoards
 #else
 ${felt}
+#define shadeFloor shadeFelt
 #endif
 
 void main() {

@@ -39,12 +39,12 @@ vec3 scatter(vec3 color, vec3 point, vec3 normal, Shade shade) {
   float falloff = 0.92 + 0.3 * dot(point, ROOM_SOFTBOX);
   float key = (0.5 * max(dot(normal, KEY), 0.0) + 0.6 * max(dot(normal, ROOM_SOFTBOX), 0.0)) * falloff * shade.key;
   float sky = 0.5 + 0.5 * normal.y;
-  vec3 ambient = vec3(0.2 * sky * sky + 0.02) + DAYLIGHT * 0.1 * max(dot(normal, ROOM_WINDOW), 0.0)
+  vec3 ambient = DAYLIGHT * (0.23 * sky * sky + 0.04 + 0.11 * max(dot(normal, ROOM_WINDOW), 0.0))
     + floorColor * 1.1 * (1.0 - sky);
   vec3 light = WARM_LIGHT * 0.76 * key + ambient * shade.ambient + shade.bounce;
   // What has been under the surface comes out in the shade, dyed twice over.
   vec3 dyed = color * color / max(max3(color), 1e-3);
-  vec3 glow = dyed * vec3(1.0, 0.85, 0.55) * WAXINESS * 0.11 * max(1.0 - key, 0.0) * (0.25 + 0.75 * shade.ambient);
+  vec3 glow = dyed * vec3(1.0, 0.8, 0.56) * WAXINESS * 0.13 * max(1.0 - key, 0.0) * (0.25 + 0.75 * shade.ambient);
   return color * light + glow;
 }
 `
@@ -56,6 +56,8 @@ lookAround(point);
 Shade shade = shadeAt(point, facing);
 // 1 on a face that has to be read, and less on the others once the die is at rest.
 float isRead = hasLabel * pow4(vLabel.w);
+// The share of what is behind the die that this pixel hides.
+float cover = 1.0;
 
 #ifdef STUDIO
   vec3 matt = scatter(diffuseColor.rgb, point, facing, shade);
@@ -66,7 +68,7 @@ float isRead = hasLabel * pow4(vLabel.w);
   float blur = 0.01 + 0.9 * roughnessFactor * roughnessFactor * (1.0 - polish) + 0.45 * length(fwidth(mirrored));
   // The floor that it mirrors has the die's own shadow on it.
   vec2 fromShadow = landing(point, mirrored) + KEY.xz / KEY.y * centre.y;
-  vec3 ground = paler(floorColor, 0.3) * (0.25 + 0.85 * smoothstep(0.2, 2.0, dot(fromShadow, fromShadow)));
+  vec3 ground = paler(floorColor, 0.18) * (0.25 + 0.85 * smoothstep(0.2, 2.0, dot(fromShadow, fromShadow)));
   vec3 seen = seenAlong(point, mirrored, blur, ground).rgb;
   // Glare may not hide what is written on a face, nor burn out bare metal. Cuts may glint.
   float isFlat = 1.0 - smoothstep(0.1, 0.4, length(slope)) * vLabel.z;
@@ -90,20 +92,21 @@ float isRead = hasLabel * pow4(vLabel.w);
 #endif
 
 #ifdef CLEAR
-  Body body = Body(tint, vInk.w, 0.55 - 0.25 * isRead);
+  // Far pips would be counted with the near ones, so they are fainter than far numerals.
+  Body body = Body(tint, vInk.w, mix(0.45, 0.2 - 0.08 * vLabel.z, isRead));
   vec4 within = seeThrough(turn, toEye, normalize(mix(flatNormal, cutNormal, 0.3)), body);
-  within = setOffInk(within, isRead * smoothstep(0.02, 0.2, length(slope)));
   // Paint on a clear die is lit from behind as well.
-  matt = mix(matt, diffuseColor.rgb * 0.85 * lighting, 0.5 * substance.clearness);
-  matt = mix(matt, within.rgb * lighting, clearness);
-  diffuseColor.a = 1.0 - within.a * clearness;
+  matt = mix(matt, diffuseColor.rgb * 0.9 * lighting, 0.5 * substance.clearness);
+  vec4 shown = mix(vec4(matt, 0.0), vec4(within.rgb * lighting, within.a), clearness);
+  shown = setOffInk(shown, isRead * clearness * smoothstep(0.02, 0.2, length(slope)));
+  matt = shown.rgb;
+  cover = 1.0 - shown.a;
 #endif
 
-outgoingLight = (matt + shine + totalEmissiveRadiance) / diffuseColor.a;
+outgoingLight = (matt + shine + totalEmissiveRadiance) / cover;
 #ifdef STUDIO
   outgoingLight = expose(outgoingLight);
 #endif
 vec3 dimmed = paler(outgoingLight, 1.0 - DIMMED_HUE) * DIMMED_LIGHT + floorColor * DIMMED_FLOOR;
 outgoingLight = mix(outgoingLight, dimmed, vBody.w);
-float cover = diffuseColor.a;
 `

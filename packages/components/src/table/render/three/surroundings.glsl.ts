@@ -75,7 +75,7 @@ float pastRim(vec2 point) {
 }
 
 /** Puts the rim in front of what a ray would otherwise see. */
-vec3 withRim(vec3 seen, vec3 from, vec3 ray, float blur) {
+vec4 withRim(vec4 seen, vec3 from, vec3 ray, float blur) {
   vec2 gaps = mix(rimGaps.xy + from.xz, rimGaps.zw - from.xz, step(0.0, ray.xz));
   vec2 distances = max(gaps, 0.0) / max(abs(ray.xz), 1e-3);
   float distance = min(distances.x, distances.y);
@@ -87,11 +87,11 @@ vec3 withRim(vec3 seen, vec3 from, vec3 ray, float blur) {
   vec3 wood = paler(rimColor, 0.3) * (0.12 + 0.75 * smoothstep(0.0, RIM_HEIGHT, height));
   // Beyond it lies whatever the tray stands on.
   float isBeyond = smoothstep(-soft, soft, height - top) * smoothstep(-blur, blur, -0.04 - ray.y);
-  seen = mix(seen, vec3(0.3), isBeyond * richness * float(hasTray));
-  return mix(seen, wood, covered * richness * float(hasTray));
+  seen = mix(seen, vec4(0.3, 0.3, 0.3, 0.0), isBeyond * richness * float(hasTray));
+  return mix(seen, vec4(wood, 0.0), covered * richness * float(hasTray));
 }
 
-/** Puts the neighbours in front, the nearest last. Alpha falls as they hide the page. */
+/** Puts the neighbours in front, the nearest last. */
 vec4 withNeighbours(vec4 seen, vec3 from, vec3 ray, float blur) {
   for (int i = NEIGHBOURS - 1; i >= 0; i--) {
     vec4 met = meetNeighbour(i, from, ray, blur);
@@ -106,10 +106,10 @@ vec4 withNeighbours(vec4 seen, vec3 from, vec3 ray, float blur) {
 void lookAround(vec3 point) {
   centre = vec3(0.0, vHeight - point.y, 0.0);
   #ifdef RICH
-    centre.xz = readRecord(vRecord, ${RECORD.bounds}).xz;
-    rimGaps = readRecord(vRecord, ${RECORD.rimGaps});
-    neighbours = readRecord(vRecord, ${RECORD.neighbours});
-    weights = readRecord(vRecord, ${RECORD.weights}) * richness;
+    centre.xz = readRecord(vRows.y, ${RECORD.bounds}).xz;
+    rimGaps = readRecord(vRows.y, ${RECORD.rimGaps});
+    neighbours = readRecord(vRows.y, ${RECORD.neighbours});
+    weights = readRecord(vRows.y, ${RECORD.weights}) * richness;
   #endif
 }
 
@@ -124,7 +124,7 @@ vec4 seenAlong(vec3 from, vec3 ray, float blur, vec3 ground) {
   float isFloor = smoothstep(-blur, blur, -0.04 - ray.y);
   vec4 seen = vec4(mix(roomSeen(ray, blur), ground, isFloor), isFloor);
   #ifdef RICH
-    seen.rgb = withRim(seen.rgb, from, ray, blur);
+    seen = withRim(seen, from, ray, blur);
     seen = withNeighbours(seen, from, ray, blur);
   #endif
   return seen;

@@ -1,8 +1,8 @@
 import { MOST_CASTERS } from './casters'
 
-/** Timber, sawn from a log. `grain` is the texture of `createGrain`. */
+/** Timber, sawn from a log. `grainTile` is the texture of `createGrain`. */
 export const timber: string = /* glsl */ `
-uniform sampler2D grain;
+uniform sampler2D grainTile;
 
 // Tiles of the texture to a unit: across the fibres and along them, and across the rings.
 const vec2 FIBRE_SCALE = vec2(0.6, 0.075);
@@ -29,14 +29,14 @@ float fromHeart(vec3 point, float lot) {
 
 /** The wood's colour, and how open its pores are. \`fibre\` is a place across and along the fibres. */
 vec4 timber(vec3 stain, vec2 fibre, float radius) {
-  vec4 fine = texture(grain, fibre * FIBRE_SCALE);
-  float late = texture(grain, vec2((radius + 0.022 * fine.a) * RING_SCALE, 0.0)).g;
+  vec4 fine = texture(grainTile, fibre * FIBRE_SCALE);
+  float late = texture(grainTile, vec2((radius + 0.022 * fine.a) * RING_SCALE, 0.0)).g;
   float pores = fine.b * (0.45 + 1.3 * late);
   float darkness = 0.85 * late + 0.6 * pores + 0.26 * fine.a - 0.42;
   #ifdef RICH
     // Broad streaks of heartwood, and the ripple across the grain that shows under a polish.
-    float streaks = texture(grain, vec2(0.03 * radius + 0.012 * fibre.x, 0.0012 * fibre.y)).a - 0.5;
-    float curl = texture(grain, fibre * vec2(0.008, 0.05) + vec2(0.0, 0.02 * radius)).a - 0.5;
+    float streaks = texture(grainTile, vec2(0.03 * radius + 0.012 * fibre.x, 0.0012 * fibre.y)).a - 0.5;
+    float curl = texture(grainTile, fibre * vec2(0.008, 0.05) + vec2(0.0, 0.02 * radius)).a - 0.5;
     darkness += richness * (0.34 * streaks + 0.1 * curl);
   #endif
   // The eye needs more contrast to see the grain of a dark wood.
