@@ -31,19 +31,21 @@ export function ThemeMenu({ theme, onChange }: ThemeMenuProps): ReactElement {
         </button>
       }
     >
-      {THEME_NAMES.map((name) => (
-        <EasedMenuItem
-          key={name}
-          role="menuitemradio"
-          aria-checked={name === theme}
-          textValue={name}
-          onSelect={() => onChange(name)}
-        >
-          <Dice sides={20} theme={name} size={30} aria-hidden="true" />
-          <span className="theme-name">{titleOf(name)}</span>
-          {name === theme && <Icon name="check" />}
-        </EasedMenuItem>
-      ))}
+      <div className="theme-choices">
+        {THEME_NAMES.map((name) => (
+          <EasedMenuItem
+            key={name}
+            role="menuitemradio"
+            aria-checked={name === theme}
+            textValue={name}
+            onSelect={() => onChange(name)}
+          >
+            <Dice sides={20} theme={name} size={30} aria-hidden="true" />
+            <span className="theme-name">{titleOf(name)}</span>
+            {name === theme && <Icon name="check" />}
+          </EasedMenuItem>
+        ))}
+      </div>
     </EasedMenu>
   )
 }
