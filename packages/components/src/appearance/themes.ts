@@ -63,7 +63,7 @@ const ROUGHNESS: Record<DiceMaterial, number> = {
   metal: 0.34,
   gem: 0.04,
   glass: 0.06,
-  frosted: 0.36,
+  frosted: 0.47,
   glitter: 0.06,
   pearl: 0.18,
   wood: 0.45,

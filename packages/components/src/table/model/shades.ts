@@ -25,7 +25,7 @@ export function accentOf({ material, color }: Makeup): Rgb {
   return isDarker ? scale(color, ACCENT_DARKNESS) : mix(color, WHITE, ACCENT_PALENESS)
 }
 
-/** What numerals are read against. Without a floor, a clear die is etched about them. */
+/** What numerals are read against. There is no `floor` where the page is behind the dice. */
 export function behindInk(makeup: Makeup, floor: Rgb | undefined): Rgb {
   const { material, color } = makeup
   const clearness = SEE_THROUGH.includes(material) ? clearnessOf(makeup) : 0

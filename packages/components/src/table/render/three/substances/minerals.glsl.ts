@@ -9,7 +9,7 @@ void describe(Spot spot, inout Substance it) {
     + 0.42 * fineGrain(23.0 * point + cloud)
     + 0.28 * fineGrain(52.0 * point);
   // Veins are cracks that filled, so they run one way, and swell and thin as they go.
-  float seam = sin(4.6 * point.x + 1.4 * point.y + 4.2 * bed + 0.4 * cloud + 0.13 * ragged);
+  float seam = sin(5.4 * point.x + 1.4 * point.y + 4.2 * bed + 0.4 * cloud + 0.13 * ragged);
   float swell = smoothstep(-0.7, 0.9, cloud);
   float vein = lineAt(seam, 0.025 + 0.22 * pow3(swell));
   // The stone is milky on one side of each, where the vein runs on beneath the surface.
@@ -18,7 +18,7 @@ void describe(Spot spot, inout Substance it) {
   float depth = 0.8 + 0.9 * (bed - 0.5) + 0.4 * cloud + 0.42 * ragged + 0.14 * fineGrain(90.0 * point);
   // Pale stone varies less, or white marble would be grey.
   it.tint *= mix(max(depth, 0.18), 0.88 + 0.1 * depth, dot(it.tint, BRIGHTNESS));
-  float veining = 0.5 * vein + 0.3 * milk + 0.14 * threads * (1.0 - swell);
+  float veining = 0.55 * vein + 0.3 * milk + 0.2 * threads * (1.0 - swell);
   it.tint = mix(it.tint, spot.accent, veining * (1.0 - smoothstep(0.0, 0.5, spot.nearInk)));
 }
 `

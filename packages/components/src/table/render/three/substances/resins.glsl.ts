@@ -22,10 +22,10 @@ void describe(Spot spot, inout Substance it) {
   float sand = 0.6 * grain(spot.place * 56.0) + 0.8 * fineGrain(spot.place.yzx * 120.0);
   // Each pit scatters white light, and more of them are seen at a slant.
   float aslant = 1.0 - max(dot(spot.normal, spot.toEye), 0.0);
-  float bloom = 0.13 + 0.5 * aslant + 0.1 * sand;
+  float bloom = min(0.14 + 0.5 * aslant + 0.1 * sand + 0.6 * spot.nearInk, 1.0);
   it.tint = mix(it.tint, 1.2 * sqrt(it.tint), bloom) * (1.0 + 0.06 * sand);
   it.clearness = 1.0 - bloom;
-  it.roughness += 0.3;
+  it.roughness += 0.25;
   it.tilt = vec3(0.04 * sand);
 }
 `
@@ -88,7 +88,7 @@ void describe(Spot spot, inout Substance it) {
   float lustre = 0.5 + 0.5 * sin(angle) * shown;
   // They are as thin as a wave of light, so their colour runs through the spectrum with the slant.
   vec3 rainbow = shown * cos(0.7 * angle + 7.0 * dot(spot.normal, spot.toEye) + vec3(0.0, 2.1, 4.2));
-  vec3 deep = 0.58 * it.tint * mix(vec3(1.0), it.tint / (max3(it.tint) + 1e-4), 0.7);
+  vec3 deep = 0.66 * it.tint * mix(vec3(1.0), it.tint / (max3(it.tint) + 1e-4), 0.7);
   vec3 sheen = mix(mix(it.tint, sqrt(it.tint), 0.4), spot.accent, 0.2 + 0.2 * rainbow.g);
   it.tint = mix(deep, 1.02 * sheen, mix(lustre * lustre, 0.5, spot.nearInk)) * (1.0 + 0.08 * rainbow + 0.08 * silk);
   it.tint += 0.35 * sheen * pow2(eighth(lustre)) * (1.0 - spot.nearInk);
