@@ -1,6 +1,6 @@
 import { EasedToaster, toast, useConfirm, useDice } from 'pipkit'
 import type { Roll } from 'pipkit/core'
-import { DiceOverlay } from 'pipkit/table'
+import { DiceOverlay, flourish } from 'pipkit/table'
 import { type ReactElement, useState } from 'react'
 import { SaveNotice, useSave } from '../site/saves'
 import { Choice } from '../ui/fields'
@@ -25,6 +25,8 @@ import './sheet.css'
 
 /** Dice bounce off the log, so that they never hide a result. */
 const KEPT_CLEAR = '.log-column, .log-dock'
+
+const EFFECTS = [flourish()]
 
 export function SheetPage(): ReactElement {
   const save = useSave(savedSheet)
@@ -104,6 +106,7 @@ export function SheetPage(): ReactElement {
         dice={dice}
         avoid={KEPT_CLEAR}
         color={colorOf}
+        effects={EFFECTS}
         pips={false}
         announce={describeRoll}
       />

@@ -123,6 +123,11 @@ export const Exploding: StoryObj = {
   args: { notation: '4d6!>=5', theme: 'obsidian', surfaceColor: '#7a2230' },
 }
 
+/** A flourish greets each 20, and a second one each 1. Most rolls of ten dice have one or the other. */
+export const Flourish: StoryObj = {
+  args: { notation: '10d20', effects: ['flourish', 'red flourish on a 1'] },
+}
+
 /** A label in the notation, such as `[fire]`, picks the colour of its dice. */
 export const ColourByLabel: StoryObj = {
   args: {

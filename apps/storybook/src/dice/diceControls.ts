@@ -1,6 +1,15 @@
 import { type DiceTheme, themes, type UseDiceOptions } from 'pipkit'
 import type { Physics } from 'pipkit/core'
-import { cup, type DiceTableProps, dust, marks, sound, type TableProps, trails } from 'pipkit/table'
+import {
+  cup,
+  type DiceTableProps,
+  dust,
+  flourish,
+  marks,
+  sound,
+  type TableProps,
+  trails,
+} from 'pipkit/table'
 import { writtenAs } from '../support/code'
 import {
   type Controls,
@@ -101,10 +110,13 @@ export const physicsControls = {
 } satisfies Controls<Physics>
 
 function effectPresets(from: string): Record<string, unknown> {
-  const makers = Object.entries({ dust, marks, trails, cup, sound })
-  return Object.fromEntries(
-    makers.map(([name, make]) => [name, writtenAs(make(), { code: `${name}()`, from })]),
-  )
+  const makers = Object.entries({ dust, marks, trails, cup, flourish, sound })
+  const plain = makers.map(([name, make]) => [name, writtenAs(make(), { code: `${name}()`, from })])
+  const fumble = writtenAs(flourish({ when: (die) => die.value === 1, color: 'crimson' }), {
+    code: "flourish({ when: (die) => die.value === 1, color: 'crimson' })",
+    from,
+  })
+  return { ...Object.fromEntries(plain), 'red flourish on a 1': fumble }
 }
 
 /** What `DiceTable` and `DiceScene` share. `entry` is where the code imports effects from. */

@@ -1,6 +1,7 @@
 // What both `pipkit/table` and `pipkit/fiber` export.
 
 export { cup } from './effects/cup'
+export { type FlourishOptions, flourish } from './effects/flourish'
 export { dust, marks } from './effects/landings'
 export { type SoundOptions, sound } from './effects/sound'
 export { trails } from './effects/trails'

@@ -17,8 +17,10 @@ import {
   turnAbout,
   type Vector,
 } from '@pipkit/physics-core/internal'
-import { defineEffect, type EffectRun, type TableEffect } from '../model/effect'
+import { middleOf } from '../model/cupRings'
+import { defineEffect, type EffectRun, type StartEffect, type TableEffect } from '../model/effect'
 import { type Cup, type FrameEffects, type Placement, SPOT_HEIGHT } from '../model/Frame'
+import { KEY_LIGHT } from '../model/keyLight'
 import { type CupShape, cupShapeFor } from './cupShape'
 import { keyOf, scatter } from './scatter'
 
@@ -29,8 +31,8 @@ const LEAVE = 0.36
 const LEAD = SHAKE + POUR
 /** Seconds after the release by which the dice are clear of the cup. */
 const CLEAR = 0.2
-/** The cup fades in between these seconds of its shaking, as the old dice go. Its own dice are slower. */
-const APPEAR = { from: 0.08, to: 0.26, dice: 0.14 }
+/** The cup and its dice fade in between these seconds of the shaking, once the old dice have gone. */
+const APPEAR = { from: 0.17, to: 0.35 }
 /** Seconds after the release at which it starts to fade, and by which its dice go their own way. */
 const EMPTY = 0.16
 const LET_GO = 0.28
@@ -39,17 +41,22 @@ const SHAKE_RATE = 11
 const JOLT_RATE = 1.7 * SHAKE_RATE
 /** The radians by which the cup leans while it is shaken, and by which it tips further to pour. */
 const LEAN = 0.22
-const TIP = 1.2
+const TIP = 1.6
 /** It is also held tilted away from the near side, so that its leather shows from above. */
 const LEAN_BACK = 0.3
 /** Where the base of the cup is shaken. */
 const SHAKING_PLACE: Vector = [0, 1.7, 0.9]
 /** How far above that it comes into view, and how far it is lifted as it leaves. */
 const LIFT = 1
+const CLEAR_OF_FLOOR = 0.9
+/** Its shadow falls as if from this share of its height, so that it stays near. */
+const SHADOW = { height: 0.7, opacity: 0.5, blur: 1 }
 const RATTLE_COUNT = 34
 const UP: Vector = [0, 1, 0]
 /** Keeps a direction from having no length. */
 const TINY = 1e-6
+
+const arrivalAt = (time: number): number => smoothstep(APPEAR.from, APPEAR.to, time + LEAD)
 
 /** How hard the cup is shaken, from 0 to 1. It builds up, and dies away as the pour begins. */
 const vigourAt = (time: number): number =>
@@ -105,14 +112,14 @@ class CupRun implements EffectRun {
     if (time >= LEAVE) return
     const held = this.cupAt(time)
     effects.cup = held
-    // A soft shadow, a little to the side away from the light.
-    const [x, , z] = add(held.position, rotate(held.quaternion, [0, this.shape.height / 2, 0]))
+    const middle = middleOf(held)
+    const [x, , z] = addScaled(middle, KEY_LIGHT, (-SHADOW.height * middle[1]) / KEY_LIGHT[1])
     effects.sprites.push({
       kind: 'spot',
-      position: [x + 0.8, SPOT_HEIGHT, z + 0.3],
-      radius: this.shape.outerRadius + 0.7,
+      position: [x, SPOT_HEIGHT, z],
+      radius: this.shape.outerRadius + SHADOW.blur,
       color: [0, 0, 0],
-      opacity: 0.3 * held.shadow * (1 - smoothstep(-POUR, -POUR / 2, time)),
+      opacity: SHADOW.opacity * held.shadow * (1 - smoothstep(-POUR, 0, time)),
     })
   }
 
@@ -123,7 +130,7 @@ class CupRun implements EffectRun {
     const poured = smoothstep(-0.12, 0.14, time)
     const spinning = smoothstep(-0.06, 0.04, time)
     const clearOfCup = smoothstep(CLEAR / 2, CLEAR, time)
-    const opacity = smoothstep(APPEAR.dice, APPEAR.to, time + LEAD)
+    const opacity = arrivalAt(time)
     for (const [slot, body] of this.bodies.entries()) {
       const thrown = placements[body]
       const inCup = this.poseInCup(held, slot, time)
@@ -152,14 +159,14 @@ class CupRun implements EffectRun {
   }
 
   private cupAt(time: number): Cup {
-    const { height, profile } = this.shape
+    const { height, outerRadius, profile } = this.shape
     const { from, heading } = this.aim
     const sway = scale(wobble(this.seed, 0, time * SHAKE_RATE), vigourAt(time))
     const [swayX, swayY, swayZ] = sway
-    const arrived = smoothstep(APPEAR.from, APPEAR.to, time + LEAD)
+    const arrived = arrivalAt(time)
     const left = smoothstep(EMPTY, LEAVE, time)
 
-    const tip = turnAbout(cross(UP, heading), LEAN + TIP * smoothstep(-0.8 * POUR, 0.1, time))
+    const tip = turnAbout(cross(UP, heading), LEAN + TIP * smoothstep(-0.8 * POUR, EMPTY, time))
     const rock = turnAbout(normalize([swayZ, TINY, -swayX]), 0.25 * length(sway))
     const back = turnAbout([1, 0, 0], -LEAN_BACK * (1 - smoothstep(-POUR, -POUR / 4, time)))
     const quaternion = multiply(rock, multiply(back, tip))
@@ -167,6 +174,8 @@ class CupRun implements EffectRun {
     const upright = addScaled(SHAKING_PLACE, UP, height / 2)
     const shaking = addScaled(upright, [swayX, 0.4 * swayY, swayZ], 0.85)
     const pouring = addScaled(addScaled(from, heading, 0.3), UP, 0.35)
+    // A wide cup must clear the floor and the rim as it tips.
+    pouring[1] = Math.max(pouring[1], outerRadius + CLEAR_OF_FLOOR)
     const swung = mix(shaking, pouring, smoothstep(-POUR, 0, time))
     const middle = addScaled(swung, UP, LIFT * ((1 - arrived) ** 2 + left))
     const position = addScaled(middle, rotate(quaternion, UP), -height / 2)
@@ -202,9 +211,10 @@ class CupRun implements EffectRun {
 
 /** The dice rattle in a leather cup, harder and harder for 1.3 s, then pour into their throw. */
 export function cup(): TableEffect {
-  return defineEffect((trajectory, { occasion }) => {
+  const start: StartEffect = (trajectory, { occasion }) => {
     const { bodies } = trajectory
     const thrown = [...bodies.keys()].filter((body) => bodies[body].thrownAt === 0)
     return thrown.length === 0 || occasion === 'flick' ? {} : new CupRun(trajectory, thrown)
-  })
+  }
+  return defineEffect(start, { shapes: ['sprites', 'cup'] })
 }

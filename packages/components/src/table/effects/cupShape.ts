@@ -23,6 +23,8 @@ const WALL = 0.14
 /** How far a binding stands out from the leather. */
 const BINDING_THICKNESS = 0.04
 const LIP_STEPS = 6
+/** In 2D each step is one shade darker. */
+const LINING_STEPS = 7
 /** How much wider the mouth is than the base. */
 const FLARE = 0.25
 /** How far the top of the cup is above the centres of its highest dice. */
@@ -55,6 +57,9 @@ function profileOf(base: number, top: number): Cup['profile'] {
     return at(top - roll * (1 - Math.sin(angle)), WALL / 2 + roll * Math.cos(angle))
   })
   const underLip = top - BINDING_DEPTH
+  const lining = Array.from({ length: LINING_STEPS + 1 }, (_, step) =>
+    at(lerp(underLip, 2 * WALL, step / LINING_STEPS), 0),
+  )
   return [
     // The underside, and the binding round the foot.
     { radius: 0, height: 0 },
@@ -69,9 +74,7 @@ function profileOf(base: number, top: number): Cup['profile'] {
     ...lip,
     at(underLip + BINDING_THICKNESS, -BINDING_THICKNESS),
     // Down the lining, and the bottom.
-    at(underLip, 0),
-    at(underLip / 2, 0),
-    at(2 * WALL, 0),
+    ...lining,
     at(WALL, -WALL),
     { radius: 0, height: WALL },
   ]

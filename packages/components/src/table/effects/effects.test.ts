@@ -1,8 +1,14 @@
-import { expect, test } from 'vitest'
+import { conceal, createManualClock, reroll, roll as rollDice } from '@pipkit/physics-core'
+import { parsePlayed } from '@pipkit/physics-core/internal'
+import { describe, expect, test, vi } from 'vitest'
+import { BROKEN, collectReports, fail } from '../../../../physics-core/src/testing/mistakes'
+import { orbit, project } from '../../appearance/camera'
 import { startEffects } from '../model/effect'
+import { TableRunner } from '../model/TableRunner'
 import { endOf } from '../model/TableThrow'
-import { createTable, distance, throwOf } from '../testing/frames'
+import { createTable, distance, lookOf, throwOf } from '../testing/frames'
 import { cup } from './cup'
+import { flourish } from './flourish'
 import { dust, marks } from './landings'
 import { strikeSamples } from './strikeSamples'
 import { trails } from './trails'
@@ -69,6 +75,141 @@ test('the cup shakes harder and harder, then pours with no jump', () => {
     )
   }
   expect(table.frameAt(0.4).effects.cup).toBeUndefined()
+})
+
+test('the effects of a throw that is replaced fade with its dice', () => {
+  const table = playWith([cup(), trails()])
+  table.replace(throwOf('d6'), 0.1)
+  const [before, halfWay, after] = [0.1, 0.2, 0.31].map((time) => table.frameAt(time).effects)
+  expect([before.cup.opacity, after.cup, after.sprites]).toEqual([1, undefined, []])
+  expect(halfWay.cup.opacity).toBeCloseTo(0.5)
+  expect(halfWay.sprites.at(-1).opacity).toBeCloseTo(before.sprites.at(-1).opacity / 2)
+})
+
+describe('the flourish', () => {
+  const natural20 = rollDice('d20', { seed: 1, values: [20] })
+  const blank20 = parsePlayed(conceal(natural20))
+
+  function setUp(effect = flourish(), settings = {}) {
+    const clock = createManualClock()
+    const look = lookOf()
+    const start = ({ roll, trajectory }, occasion) =>
+      startEffects([effect], trajectory, { ...setting, roll, occasion, readColor: look.readColor })
+    const usual = { clock, reducedMotion: false, paused: false, simulation: {} }
+    const runner = new TableRunner({ ...usual, startEffects: start, ...settings }, look)
+    runner.isRendererReady = true
+    runner.show(null)
+
+    /** Does something, and runs the clock until it is idle. Gives the frames that have sprites. */
+    function watch(action) {
+      const frames = []
+      const stop = runner.subscribe(() => frames.push({ ...runner.frame(), time: runner.time }))
+      action()
+      for (let step = 0; step < 400 && !clock.idle; step++) clock.advance(0.05)
+      stop()
+      expect([clock.idle, frames.at(-1).effects.sprites]).toEqual([true, []])
+      return frames.filter(({ effects }) => effects.sprites.length > 0)
+    }
+    const play = (roll, done = () => {}) => watch(() => runner.play({ roll, done }))
+    return { clock, runner, watch, play }
+  }
+  const bodiesIn = (frames) => [
+    ...new Set(frames.flatMap(({ effects }) => effects.sprites.map(({ around }) => around.body))),
+  ]
+
+  test('greets a kept d20 that shows 20, after its result and for under 1.5 s', () => {
+    const { runner, play } = setUp()
+    const roll = rollDice('2d20kh1 + d20 + d30', { seed: 1, values: [20, 20, 19, 20] })
+    let resultAt = Number.NaN
+    const frames = play(roll, () => {
+      resultAt = runner.time
+    })
+    expect(bodiesIn(frames)).toEqual([roll.dice.findIndex(({ kept }) => kept)])
+    expect(frames[0].time).toBeGreaterThanOrEqual(resultAt)
+    expect(frames.at(-1).time - resultAt).toBeGreaterThan(1)
+    expect(frames.at(-1).time - resultAt).toBeLessThan(1.5)
+  })
+
+  test('keeps off the numeral, from any side and height', () => {
+    const frames = setUp().play(natural20)
+    for (const [elevation, bearing] of [0.8, 1.2, 1.57].flatMap((up) =>
+      [0, 2, 4].map((by) => [up, by]),
+    )) {
+      const camera = { ...orbit(70, elevation, bearing), zoom: 70 }
+      const gaps = frames.flatMap(({ pieces: [{ position }], effects }) => {
+        const numeral = project(camera, [position[0], 2 * position[1], position[2]])
+        // What is behind the die is hidden by it.
+        const isBefore = (place) =>
+          distance(place, camera.position) < distance(position, camera.position)
+        return effects.sprites
+          .filter((sprite) => sprite.kind === 'star' && isBefore(sprite.position))
+          .map((star) => project(camera, star.position))
+          .map(({ x, y }) => Math.hypot(x - numeral.x, y - numeral.y))
+      })
+      expect(gaps.length).toBeGreaterThan(10)
+      expect(Math.min(...gaps)).toBeGreaterThan(0.45)
+    }
+  })
+
+  test('takes a choice and a colour, and marks 12 dice at most', () => {
+    const when = vi.fn((_die, index) => index > 0)
+    const roll = rollDice('15d6', { seed: 1 })
+    const frames = setUp(flourish({ when, color: '#ff0000' })).play(roll)
+    expect(bodiesIn(frames)).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12])
+    expect(frames[0].effects.sprites[0].color).toEqual([1, 0, 0])
+    expect(when.mock.calls).toEqual(roll.dice.map((die, index) => [die, index, roll]))
+  })
+
+  test('does not play again for a held die, or when the roll is shown again', () => {
+    const { runner, watch, play } = setUp()
+    const first = rollDice('d20 + d6', { seed: 1, values: [20, 1] })
+    expect(play(first)).not.toEqual([])
+    expect(watch(() => runner.show(first))).toEqual([])
+    expect(play(reroll(first, { hold: [0], seed: 2 }))).toEqual([])
+  })
+
+  test('is seen while the result waits for a queued roll', () => {
+    const { runner, play } = setUp()
+    const next = { roll: rollDice('d6', { seed: 1 }), done() {}, queued: true }
+    expect(play(natural20, () => runner.play(next)).length).toBeGreaterThan(8)
+  })
+
+  test('asks nothing of a concealed roll, and plays when it is revealed', () => {
+    const when = vi.fn(() => true)
+    const { runner, watch, play } = setUp(flourish({ when }))
+    expect([play(blank20), when.mock.calls]).toEqual([[], []])
+    expect(bodiesIn(watch(() => runner.reveal(natural20)))).toEqual([0])
+  })
+
+  test('plays for a reveal on a shared table, unless that was over before the table came', () => {
+    const blank = { id: 'a', at: 0, roll: blank20, leavesAt: Infinity }
+    const revealed = { ...blank, isSettled: true, revealed: natural20 }
+    const seen = (...messages) => {
+      const { runner, watch } = setUp(flourish(), { concurrent: true })
+      return messages.map((roll) => bodiesIn(watch(() => runner.share([roll], () => {}))))
+    }
+    expect(seen(blank, revealed, revealed)).toEqual([[], [0], []])
+    expect(seen(revealed)).toEqual([[]])
+  })
+
+  test('is skipped under reduced motion', () => {
+    const { runner, watch, play } = setUp(flourish(), { reducedMotion: true })
+    expect(play(natural20)).toEqual([])
+    play(blank20)
+    expect(watch(() => runner.reveal(natural20))).toEqual([])
+  })
+
+  test('a choice that throws is reported once, and costs the roll nothing', () => {
+    const reports = collectReports()
+    const done = vi.fn()
+    expect(setUp(flourish({ when: fail })).play(rollDice('3d6', { seed: 1 }), done)).toEqual([])
+    expect([reports, done.mock.calls]).toEqual([[BROKEN], [[]]])
+  })
+
+  test('refuses options of the wrong kind', () => {
+    expect(() => flourish({ when: 20 })).toThrow(/when must be a function/)
+    expect(() => flourish({ color: 0xff0000 })).toThrow(/color must be a CSS colour/)
+  })
 })
 
 test('metal rings longer than plastic, felt is duller than wood, and nothing clips', () => {

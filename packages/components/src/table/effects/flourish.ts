@@ -162,5 +162,5 @@ export function flourish(options: FlourishOptions = {}): TableEffect {
       },
     }
   }
-  return defineEffect(start, { playsOnReveal: true })
+  return defineEffect(start, { shapes: ['sprites'], playsOnReveal: true })
 }

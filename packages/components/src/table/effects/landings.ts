@@ -1,7 +1,7 @@
 import type { Impact, Trajectory } from '@pipkit/physics-core'
 import { lerp, scale } from '@pipkit/physics-core/internal'
 import type { Rgb } from '../../appearance/color'
-import { defineEffect, type TableEffect } from '../model/effect'
+import { defineEffect, type StartEffect, type TableEffect } from '../model/effect'
 import { SPOT_HEIGHT, type Sprite } from '../model/Frame'
 import { keyOf, scatter } from './scatter'
 
@@ -75,7 +75,7 @@ function motesOf({ impact, age, force }: Landing, color: Rgb): Sprite[] {
 
 /** Each floor impact raises 7 to 17 motes of dust, more the harder it is. */
 export function dust(): TableEffect {
-  return defineEffect((trajectory, { surface }) => {
+  const start: StartEffect = (trajectory, { surface }) => {
     const landingsAt = recentLandings(trajectory, DUST_LIFE)
     const color = scale(DUST_COLOR, surface === 'transparent' ? BRIGHTNESS_ON_PAGE : 1)
     return {
@@ -84,7 +84,8 @@ export function dust(): TableEffect {
         for (const landing of landingsAt(time)) sprites.push(...motesOf(landing, color))
       },
     }
-  })
+  }
+  return defineEffect(start, { shapes: ['sprites'] })
 }
 
 const SCUFF_LIFE = 3.6
@@ -103,7 +104,7 @@ function scuffOf({ impact, age, force }: Landing): Sprite {
 
 /** Each floor impact leaves a scuff that fades over 3.6 s. */
 export function marks(): TableEffect {
-  return defineEffect((trajectory) => {
+  const start: StartEffect = (trajectory) => {
     const landingsAt = recentLandings(trajectory, SCUFF_LIFE)
     return {
       tail: SCUFF_LIFE,
@@ -111,5 +112,6 @@ export function marks(): TableEffect {
         sprites.push(...landingsAt(time).map(scuffOf))
       },
     }
-  })
+  }
+  return defineEffect(start, { shapes: ['sprites'] })
 }

@@ -1,7 +1,7 @@
 import type { Trajectory } from '@pipkit/physics-core'
 import type { Vector } from '@pipkit/physics-core/internal'
 import type { Rgb } from '../../appearance/color'
-import { defineEffect, type TableEffect } from '../model/effect'
+import { defineEffect, type StartEffect, type TableEffect } from '../model/effect'
 
 /** One step of a die's path, which appears as the die reaches its end. */
 interface Step {
@@ -38,7 +38,7 @@ function pathOf({ bodies, poseAt }: Trajectory, body: number): Step[] {
 
 /** Each die draws its path in the air, which fades over 3.6 s. Only the first 24 dice do. */
 export function trails(): TableEffect {
-  return defineEffect((trajectory, { surface }) => {
+  const start: StartEffect = (trajectory, { surface }) => {
     const { bodies } = trajectory
     const color = surface === 'transparent' ? COLOR_ON_PAGE : COLOR_IN_TRAY
     const steps = [...bodies.keys()]
@@ -62,5 +62,6 @@ export function trails(): TableEffect {
         }
       },
     }
-  })
+  }
+  return defineEffect(start, { shapes: ['sprites'] })
 }

@@ -64,10 +64,14 @@ export interface Cup extends Pose {
   shadow: number
 }
 
+export type EffectShape = 'sprites' | 'cup'
+
 /** What effects add to a frame. */
 export interface FrameEffects {
   sprites: Sprite[]
   cup?: Cup
+  /** What the effects of the next throw will draw, so that a renderer can get ready for it. */
+  nextShapes?: EffectShape[]
 }
 
 /** The table at one moment: all that a renderer needs to draw it. */

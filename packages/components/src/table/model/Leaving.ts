@@ -1,4 +1,4 @@
-import { smoothstep } from '@pipkit/physics-core/internal'
+import { scale, smoothstep, type Vector } from '@pipkit/physics-core/internal'
 import type { ThrowLook } from './look'
 import type { Placed } from './Placed'
 import { EXIT, faded, type TableThrow } from './TableThrow'
@@ -9,8 +9,8 @@ interface Group {
   start: number
 }
 
-/** How high a die has been lifted by the time it has gone. */
-const LIFT = 0.9
+/** How far a die has been lifted when it has gone: also away, or that would not show from above. */
+const LIFT: Vector = [0, 1, -0.55]
 
 /** The dice that are on their way off a table. */
 export class Leaving {
@@ -55,7 +55,7 @@ export class Leaving {
   placedAt(time: number): Placed[] {
     return this.groupsAt(time).flatMap(({ dice, start }) => {
       const progress = Math.max(0, time - start) / EXIT
-      const change = { share: 1 - smoothstep(0, 1, progress), lift: LIFT * progress ** 1.5 }
+      const change = { share: 1 - smoothstep(0, 1, progress), move: scale(LIFT, progress ** 1.5) }
       return [...dice].map((die) => ({ ...die, placement: faded(die.placement, change) }))
     })
   }

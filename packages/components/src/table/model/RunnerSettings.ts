@@ -1,5 +1,6 @@
 import type { Clock, Roll, SimulateOptions, Trajectory } from '@pipkit/physics-core'
 import type { EffectRun, Occasion } from './effect'
+import type { EffectShape } from './Frame'
 import type { PlaybackCallbacks } from './Playback'
 
 /** What a table's props and surroundings say about how its rolls are played. */
@@ -14,6 +15,8 @@ export interface RunnerSettings extends PlaybackCallbacks {
   aside?: boolean
   /** A floor that is measured for each roll, in place of the one in `simulation`. */
   floorFor?(roll: Roll): Pick<SimulateOptions, 'tray' | 'obstacles'>
+  /** What its effects draw. */
+  effectShapes?: EffectShape[]
   startEffects(thrown: { roll: Roll; trajectory: Trajectory }, occasion: Occasion): EffectRun[]
 }
 

@@ -50,6 +50,24 @@ test('a result stays for a moment before a roll that was waiting sweeps it away'
   expect(shapesSeen()).toEqual(['d6'])
 })
 
+test.each([
+  ['cleared', null, []],
+  ['changed for others', roll('d6', { seed: 1 }), ['d6']],
+])('dice that are %s fade at their size, and then the clock stops', (_, next, shapes) => {
+  const { clock, runner, shapesSeen } = setUp()
+  runner.show(next)
+  clock.advance(0.1)
+  const seen = runner.frame().pieces.filter(({ size }) => size > 0)
+  const halfGone = { shape: 'd8', size: 1, opacity: expect.closeTo(0.5) }
+  expect(seen).toMatchObject([halfGone, halfGone])
+  clock.advance(0.2)
+  expect([shapesSeen(), clock.idle]).toEqual([shapes, true])
+
+  const still = setUp({ reducedMotion: true })
+  still.runner.show(next)
+  expect([still.shapesSeen(), still.clock.idle]).toEqual([shapes, true])
+})
+
 test('the result does not wait for effects to fade, and each effect is stopped once', () => {
   const stop = vi.fn()
   const { clock, runner, done, play } = setUp({ startEffects: () => [{ tail: 100, stop }] })

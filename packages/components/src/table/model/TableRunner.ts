@@ -74,7 +74,8 @@ export class TableRunner {
   }
 
   frame(): Frame {
-    return this.table.frameAt(this.time)
+    const frame = this.table.frameAt(this.time)
+    return { ...frame, effects: { ...frame.effects, nextShapes: this.settings.effectShapes } }
   }
 
   /** Calls `onChange` whenever `frame()` would give something new. */

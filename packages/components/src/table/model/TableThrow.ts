@@ -1,5 +1,6 @@
 import type { DieBody, Impact, Pose, Roll, Trajectory } from '@pipkit/physics-core'
 import {
+  add,
   addScaled,
   ENTRY,
   INSTANT,
@@ -10,6 +11,7 @@ import {
   smoothstep,
   subtract,
   traceBack,
+  type Vector,
 } from '@pipkit/physics-core/internal'
 import type { EffectRun } from './effect'
 import type { Placement } from './Frame'
@@ -76,15 +78,15 @@ export const tailOf = (effects: EffectRun[]): number =>
 export const endOf = ({ trajectory, effects }: TableThrow): number =>
   trajectory.duration + tailOf(effects)
 
-/** A die at a share of its opacity, and perhaps lifted. With none left, it is not there. */
+/** A die at a share of its opacity, and perhaps moved. With none left, it is not there. */
 export function faded(
   placement: Placement,
-  { share, lift = 0 }: { share: number; lift?: number },
+  { share, move = [0, 0, 0] }: { share: number; move?: Vector },
 ): Placement {
   const { position, size, opacity } = placement
   return {
     ...placement,
-    position: addScaled(position, [0, 1, 0], lift),
+    position: add(position, move),
     size: share > 0 ? size : 0,
     opacity: opacity * share,
   }
@@ -93,7 +95,8 @@ export function faded(
 /** A die that is not thrown in, `age` seconds after it was put on the table. */
 export function appearing(placement: Placement, age: number): Placement {
   const share = smoothstep(SET_DOWN.wait, ENTRY, age)
-  return share === 1 ? placement : faded(placement, { share, lift: SET_DOWN.height * (1 - share) })
+  if (share === 1) return placement
+  return faded(placement, { share, move: [0, SET_DOWN.height * (1 - share), 0] })
 }
 
 /** The effects that have something to show at a moment of the throw's own time. */

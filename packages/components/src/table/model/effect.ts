@@ -1,6 +1,6 @@
 import type { Impact, Roll, Trajectory } from '@pipkit/physics-core'
 import type { DiceMaterial } from '../../appearance/themes'
-import type { FrameEffects, Piece, Placement } from './Frame'
+import type { EffectShape, FrameEffects, Piece, Placement } from './Frame'
 import type { ColorReader, TableSurface } from './look'
 
 declare const madeByPipkit: unique symbol
@@ -39,17 +39,21 @@ export interface EffectRun {
   stop?(): void
 }
 
+export type StartEffect = (trajectory: Trajectory, setting: EffectSetting) => EffectRun
+
 /** The inside of a `TableEffect`, which users' types do not show. */
 interface EffectDefinition {
-  start(trajectory: Trajectory, setting: EffectSetting): EffectRun
+  start: StartEffect
   /** Called while a table in `page` has the effect. Returns the clean-up. */
   prepare?(page: Document): () => void
+  /** What it paints. */
+  shapes?: EffectShape[]
   /** It is about the result, so it starts again when a concealed roll is revealed. */
   playsOnReveal?: boolean
 }
 
 export const defineEffect = (
-  start: EffectDefinition['start'],
+  start: StartEffect,
   options: Omit<EffectDefinition, 'start'> = {},
 ): TableEffect => ({ start, ...options }) as EffectDefinition & TableEffect
 
@@ -58,6 +62,9 @@ const isDefined = (effect: TableEffect): effect is TableEffect & EffectDefinitio
 
 export const prepareEffect = (effect: TableEffect, page: Document): (() => void) | undefined =>
   isDefined(effect) ? effect.prepare?.(page) : undefined
+
+export const shapesOf = (effects: TableEffect[]): EffectShape[] =>
+  effects.filter(isDefined).flatMap(({ shapes = [] }) => shapes)
 
 /** Starts all of them or none, since only a throw that has begun stops its effects. */
 export function startEffects(

@@ -48,7 +48,7 @@ const CUP_BULGE = 1 - Math.cos(Math.PI / CUP_SEGMENTS)
 const LARGEST_CUP = 0.85
 /** A shadow's blur on the floor, what each unit of height adds, and the distance over which it fades. */
 const SHADOW = { blur: 0.15, softening: 0.25, feather: 0.6 }
-/** A sprite fades over this last distance. */
+/** A sprite in the air fades over this last distance. */
 const SPRITE_FEATHER = 0.15
 
 const airborneShare = (height: number): number => smoothstep(AIRBORNE.from, AIRBORNE.to, height)
@@ -121,8 +121,8 @@ function fitPiece(piece: Piece, { edges, hasTray }: Picture, held?: FittedCup): 
 function fitSprite(edges: Edges, sprite: Sprite): Sprite {
   const shareAt = (point: Vector): number =>
     smoothstep(0, SPRITE_FEATHER, edges.clearance(point) - sprite.radius)
-  if (sprite.kind === 'ring' || (sprite.kind === 'spot' && sprite.around)) {
-    // A flourish beside the rim spreads less far, so that it is still seen.
+  if (sprite.kind === 'ring' || sprite.kind === 'spot') {
+    // What lies on the floor near an edge spreads less far, so that it is still seen.
     const room = Math.max(0, edges.clearance(sprite.position) - FEATHER)
     return { ...sprite, radius: Math.min(sprite.radius, room) }
   }
@@ -144,6 +144,10 @@ export function keepInView(frame: Frame, camera: Camera = frame.camera): Frame {
   return {
     ...frame,
     pieces: frame.pieces.map((piece) => fitPiece(piece, picture, held)),
-    effects: { sprites: sprites.map((sprite) => fitSprite(edges, sprite)), cup: held?.cup },
+    effects: {
+      ...frame.effects,
+      sprites: sprites.map((sprite) => fitSprite(edges, sprite)),
+      cup: held?.cup,
+    },
   }
 }

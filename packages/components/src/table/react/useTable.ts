@@ -18,7 +18,7 @@ import {
 } from 'react'
 import { checkChoice, resolveTheme } from '../../appearance/themes'
 import type { CameraOptions } from '../model/CameraRig'
-import { prepareEffect, startEffects, type TableEffect } from '../model/effect'
+import { prepareEffect, shapesOf, startEffects, type TableEffect } from '../model/effect'
 import { resolveLook, type TableLook, type TableLookProps } from '../model/look'
 import { previewRoll } from '../model/previewRoll'
 import { QUALITIES } from '../model/quality'
@@ -169,6 +169,7 @@ function useRunner(
     aside,
     simulation: { tray, obstacles, physics, from, solids: props.solids ?? 'all' },
     floorFor,
+    effectShapes: shapesOf(listed(effects)),
     startEffects({ roll, trajectory }, occasion) {
       // A throw sounds like its first die.
       const [first] = trajectory.bodies

@@ -14,4 +14,4 @@ export const STITCH = { inset: 0.11, pitch: 0.2, length: 0.12, width: 0.042 }
 /** A ring's bright line is at this share of its radius. Its halo reaches the rest of the way. */
 export const RING_LINE = 0.9
 /** Rings and stars are white-hot in the middle. Their fringe is this dark, so that they show on white. */
-export const FRINGE_BRIGHTNESS = 0.85
+export const FRINGE_BRIGHTNESS = 0.75

@@ -29,10 +29,14 @@ const LEATHER_GLOSS = 0.22
 /** With no shader to light them, the colours are a little brighter. */
 const BRIGHTER = 1.15
 const SEGMENTS = 64
+/** The bands lower than this are the cup's underside. */
+const UNDERSIDE = 0.1
 /** A die whose centre is this far above the lip is still partly inside. */
 const OVER_LIP = 0.5
 /** Stitches that are fewer CSS pixels apart than this are left out. */
 const FINEST_STITCH = 2.5
+/** So are those on a wall that faces the viewer less than this, or they would fray its outline. */
+const EDGE_ON = 0.08
 
 const inCupSpace = (cup: Cup, point: Vector): Vector =>
   scale(rotate(invert(cup.quaternion), subtract(point, cup.position)), 1 / cup.size)
@@ -71,8 +75,8 @@ function paintStitches(context: Context2D, camera: Camera, cup: Cup, half: Half)
 
   function trace(from: OnWall, to: OnWall): void {
     const beyond = eyeX * Math.sin(from.angle) + eyeZ * Math.cos(from.angle) - radius
-    const facesOut = beyond > flare * (eyeY - top)
-    if (facesOut !== (half === 'near')) return
+    const facingOut = (beyond - flare * (eyeY - top)) / Math.hypot(eyeX, eyeY, eyeZ)
+    if ((half === 'near' ? facingOut : -facingOut) < EDGE_ON) return
     const [start, end] = [from, to].map(({ angle, height }) => {
       const out = radiusAt(wall, height)
       return project(camera, onCup(cup, [out * Math.sin(angle), height, out * Math.cos(angle)]))
@@ -119,15 +123,17 @@ function paintHalf(context: Context2D, camera: Camera, cup: Cup, half: Half): vo
     return isNear === (half === 'near')
   }
 
+  for (const { from, to, height, isBinding } of bands.filter(({ isInside }) => !isInside)) {
+    // If the underside is seen at all, it is in front of everything.
+    const only = height < UNDERSIDE ? () => half === 'near' : isInHalf
+    const color = scale(isBinding ? BINDING : LEATHER, BRIGHTER)
+    paintBand(context, camera, { from, to, color, gloss: LEATHER_GLOSS, only })
+  }
   const inside = half === 'far' ? bands.filter(({ isInside }) => isInside).reverse() : []
   for (const { from, to, height, isBinding } of inside) {
     // The lining darkens towards the bottom.
     const color = isBinding ? scale(BINDING, BRIGHTER) : scale(LINING, 0.55 + (0.6 * height) / top)
     paintBand(context, camera, { from, to, color, gloss: 0 })
-  }
-  for (const { from, to, isBinding } of bands.filter(({ isInside }) => !isInside)) {
-    const color = scale(isBinding ? BINDING : LEATHER, BRIGHTER)
-    paintBand(context, camera, { from, to, color, gloss: LEATHER_GLOSS, only: isInHalf })
   }
   paintStitches(context, camera, cup, half)
 }

@@ -11,8 +11,8 @@ type CupMesh = Mesh<BufferGeometry, ShaderMaterial>
 const SEGMENTS = 64
 /** A scale of 0 would leave the cup's matrix with no inverse. */
 const SMALLEST_SIZE = 1e-4
-/** A cup that fades is drawn round about the dice that do, and a whole one before them all. */
-const ORDER = { whole: -1, depth: FADING_ORDER - 0.1, fading: FADING_ORDER + 0.1 }
+/** A cup that fades is drawn just before the dice that do, and a whole one before the shadows. */
+const ORDER = { whole: -1, depth: FADING_ORDER - 0.1, fading: FADING_ORDER - 0.05 }
 
 /**
  * The cup. While it fades its depth is drawn first, so that its far wall and the dice that come

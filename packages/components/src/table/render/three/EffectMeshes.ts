@@ -42,16 +42,17 @@ function rowOf(sprite: Sprite): number[] {
   return [...position, radius, ...end, SPRITE_KINDS[kind], ...color, opacity]
 }
 
-/** Every sprite in one draw call, and the cup in another. Neither exists until it is needed. */
+/** Every sprite in one draw call, and the cup. Neither exists on a table that has no use for it. */
 export class EffectMeshes {
   readonly group: Group = new Group()
   private sprites?: SpriteMesh
   private cup?: CupMeshes
 
-  update({ sprites, cup }: FrameEffects): void {
+  update({ sprites, cup, nextShapes = [] }: FrameEffects): void {
+    if (nextShapes.includes('sprites')) this.sprites ??= this.addSprites()
     if (sprites.length > 0) this.placeSprites(sprites)
     if (this.sprites) this.sprites.visible = sprites.length > 0
-    if (cup && !this.cup) {
+    if (!this.cup && (cup || nextShapes.includes('cup'))) {
       this.cup = new CupMeshes()
       this.group.add(this.cup.group)
     }

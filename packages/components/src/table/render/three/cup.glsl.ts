@@ -92,7 +92,7 @@ void main() {
 
   vec3 axis = normalize(vAxis);
   vec3 toEye = normalize(vToEye);
-  vec3 normal = normalize(normalize(vNormal) + axis * (0.22 * grain + 0.1 * mottle) * (1.0 - felt));
+  vec3 normal = normalize(normalize(vNormal) + axis * (0.11 * grain + 0.1 * mottle) * (1.0 - felt));
   float aslant = 1.0 - max(dot(normal, toEye), 0.0);
   // Felt catches the light where it is seen from the side, and little of that reaches the bottom.
   color += felt * (LINING + 0.02) * 0.5 * aslant * aslant;
