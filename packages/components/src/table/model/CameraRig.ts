@@ -9,10 +9,11 @@ import {
   type Viewpoint,
   type Viewport,
 } from './camera'
+import type { Ball } from './Edges'
 import { isPreview } from './previewRoll'
-import { allowedTilt } from './prominence'
+import { allowedTilt, solidsOf } from './prominence'
 import { placeInRow } from './row'
-import { type Ball, blendShots, cameraOf, type Shot, shotOf, WIDE } from './shot'
+import { blendShots, cameraOf, type Shot, shotOf, WIDE } from './shot'
 import type { TableThrow } from './TableThrow'
 import type { ViewAngles } from './view'
 
@@ -81,7 +82,7 @@ function ballsOf({ trajectory, bodies }: TableThrow, { arena, rowShare }: Subjec
     const { position, quaternion } = trajectory.poseAt(body, Infinity)
     const places = [position]
     if (rowShare > 0) places.push(placeInRow(arena, { bodies, body, quaternion }).position)
-    return places.map((place) => ({ position: place, radius: solids[shape].radius }))
+    return places.map((centre) => ({ centre, radius: solids[shape].radius }))
   })
 }
 
@@ -111,7 +112,7 @@ export class CameraRig {
     const { throws, isCarrying } = this.table
     const { view, closeUp } = this.options
     const subject = this.table.subjectAt(Infinity)
-    const shown = throws.flatMap(({ bodies }) => bodies.map(({ shape }) => solids[shape]))
+    const shown = solidsOf(throws)
     const framed = closeUp && !isCarrying ? throws.filter(({ roll }) => !isPreview(roll)) : []
     const balls = framed.flatMap((thrown) => ballsOf(thrown, subject))
     // An empty tray gives no reason to turn.

@@ -1,6 +1,7 @@
 // How far from straight above a die may be seen, if its result is to stand out from its other faces.
 
-import { dot, type Solid } from '@pipkit/physics-core/internal'
+import { dot, type Solid, solids } from '@pipkit/physics-core/internal'
+import type { TableThrow } from './TableThrow'
 
 /** The result appears at least this many times as large as any other face. */
 const AREA_MARGIN = 1.1
@@ -22,6 +23,9 @@ function tiltAllowedBy(solid: Solid): number {
   const forArea = Math.atan((1 / AREA_MARGIN - Math.cos(between)) / Math.sin(between))
   return Math.min(forArea, between / (1 + ANGLE_MARGIN))
 }
+
+export const solidsOf = (throws: readonly TableThrow[]): Solid[] =>
+  throws.flatMap(({ bodies }) => bodies.map(({ shape }) => solids[shape]))
 
 /** No solid is to be seen from further off than a d6 may be. */
 const GREATEST_TILT = Math.PI / 6

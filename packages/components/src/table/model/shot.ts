@@ -4,18 +4,13 @@
 import { lerp, type Vector } from '@pipkit/physics-core/internal'
 import { type Box, boundsOf, type Camera, project } from '../../appearance/camera'
 import { floorScale, type Viewport } from './camera'
+import type { Ball } from './Edges'
 
 /** The part of the wide picture that fills the stage, in shares of its width and height. */
 export interface Shot {
   left: number
   top: number
   size: number
-}
-
-/** A ball that holds a die. */
-export interface Ball {
-  position: Vector
-  radius: number
 }
 
 interface Scene {
@@ -54,8 +49,8 @@ function startOf(size: number, needed: Span, tray: Span): number {
 
 function boundsOfBalls(camera: Camera, balls: Ball[]): Box {
   return boundsOf(
-    balls.flatMap(({ position, radius }) => {
-      const { x, y, scale } = project(camera, position)
+    balls.flatMap(({ centre, radius }) => {
+      const { x, y, scale } = project(camera, centre)
       const reach = (radius + ROOM.units) * scale
       return [-reach, reach].map((out) => ({ x: x + out, y: y + out }))
     }),

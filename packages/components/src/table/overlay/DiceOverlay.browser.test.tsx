@@ -3,6 +3,7 @@ import { conceal, roll } from '@pipkit/physics-core'
 import { act, screen } from '@testing-library/react'
 import { afterEach, beforeAll, describe, expect, test, vi } from 'vitest'
 import { page as tab } from 'vitest/browser'
+import { RendererSlot } from '../render/RendererSlot'
 import { advance, canvasOf, renderOnClock } from '../testing/mountTable'
 import { pixelsOf } from '../testing/watchWebGL'
 import { DiceOverlay } from './DiceOverlay'
@@ -72,6 +73,19 @@ test.each(['canvas', 'webgl'])('in %s, dice land, fade, and leave nothing', asyn
   await advance(clock, 1)
   expect([pane(), clock.idle, canvas.width]).toEqual([null, true, 1])
   expect(page.dice.result).not.toBeNull()
+})
+
+test('the view leans less while a round die is on the page, whatever is thrown with it', async () => {
+  const draw = vi.spyOn(RendererSlot.prototype, 'draw')
+  const { clock, start } = renderOverlay({ options: { concurrent: true }, fadeAfter: Infinity })
+  async function leanAfter(...notations) {
+    await start((dice) => notations.map((notation) => dice.roll(notation)))
+    for (let step = 0; step < 6; step++) await advance(clock, 1)
+    const [, height, offset] = draw.mock.lastCall[0]().camera.position
+    return offset / height
+  }
+  expect(await leanAfter('1d6')).toBeCloseTo(0.28)
+  expect(await leanAfter('1d30', '1d6')).toBeCloseTo(0.13)
 })
 
 test('dice keep off an element, and slide aside when it scrolls under them', async () => {

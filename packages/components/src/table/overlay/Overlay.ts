@@ -3,17 +3,27 @@ import { rollsOf, stopAll } from '@pipkit/hooks/internal'
 import type { Clock, Roll } from '@pipkit/physics-core'
 import { smoothstep } from '@pipkit/physics-core/internal'
 import type { Frame } from '../model/Frame'
+import { allowedTilt, solidsOf } from '../model/prominence'
 import type { TableRunner } from '../model/TableRunner'
 import type { TableThrow } from '../model/TableThrow'
 import { Ticker } from '../model/Ticker'
 import type { TableRendererName } from '../render/Renderer'
 import { pixelRatioOf, RendererSlot } from '../render/RendererSlot'
 import { cropFor, cropFrame, NO_CROP } from './crop'
-import { type Fit, type Floor, fitToPage, leanFor, needOf, placesOn } from './floor'
+import { type Fit, type Floor, fitToPage, needOf, placesOn } from './floor'
 import { watchModals } from './modals'
 import { PageDice } from './PageDice'
 import { Pane } from './Pane'
-import { blendViews, cameraFor, centredView, groundOf, type Page, pageOf, type View } from './view'
+import {
+  blendViews,
+  cameraFor,
+  centredView,
+  groundOf,
+  leanWithin,
+  type Page,
+  pageOf,
+  type View,
+} from './view'
 import { type AvoidTarget, elementsOf, watchPage } from './watchPage'
 
 export interface OverlaySettings {
@@ -98,7 +108,6 @@ export class Overlay {
     this.open()
     this.measure()
     this.fit = this.fitFor(roll)
-    this.changeView(this.fit.view, roll)
     this.floors.set(roll, this.fit.floor)
     return this.fit.floor
   }
@@ -114,11 +123,6 @@ export class Overlay {
     return blendViews(from, to, smoothstep(0, VIEW_CHANGE, elapsed))
   }
 
-  /** Whether a new roll will lie among dice that are on the page. */
-  private get isShared(): boolean {
-    return Boolean(this.settings.dice.concurrent) && !this.dice.isEmpty
-  }
-
   private get unseenThrows(): TableThrow[] {
     return this.runner.table.throws.filter(({ roll }) => this.dice.isSpent(roll))
   }
@@ -131,20 +135,28 @@ export class Overlay {
   }
 
   private fitFor(roll: Roll): Fit {
-    const { size } = this.settings
+    const { dice, size } = this.settings
     const { fit: last, page } = this
     const need = needOf(roll)
     // Dice that a reroll leaves lying are in the same places only on the same floor.
     const leavesLying = !this.dice.isEmpty && roll.dice.some(({ from }) => from !== undefined)
     if (leavesLying && last && placesOn(last.floor, need.room) >= need.count) return last
     // Dice that have shrunk to fit cannot grow again while they share the page.
-    return fitToPage(page, need, this.isShared ? Math.min(size, this.view.to.scale) : size)
+    const isShared = dice.concurrent && !this.dice.isEmpty
+    const fit = fitToPage(page, need, isShared ? Math.min(size, this.view.to.scale) : size)
+    this.changeView({ ...fit.view, lean: this.view.to.lean })
+    return fit
   }
 
-  private changeView(view: View, roll: Roll): void {
-    const lean = Math.min(leanFor(roll), this.isShared ? this.view.to.lean : Infinity)
+  /** Leans no further than lets every result on the page stand out. */
+  private leanFor(throws: readonly TableThrow[]): void {
+    const lean = leanWithin(allowedTilt(solidsOf(throws)))
+    if (throws.length > 0 && lean !== this.view.to.lean) this.changeView({ ...this.view.to, lean })
+  }
+
+  private changeView(to: View): void {
     const elapsed = this.dice.isEmpty || this.settings.reducedMotion ? Infinity : 0
-    this.view = { from: this.currentView, to: { ...view, lean }, elapsed }
+    this.view = { from: this.currentView, to, elapsed }
   }
 
   private open(): void {
@@ -190,6 +202,7 @@ export class Overlay {
     // After a change of renderer, a roll may be in the air that this overlay has not measured for.
     if (latest && !this.stopWatching) this.floorFor(latest.roll)
     if (this.dice.follow(throws)) {
+      this.leanFor(throws)
       this.dice.settleOn(groundOf(this.page, this.view.to))
       this.advance(0)
     }

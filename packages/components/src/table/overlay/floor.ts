@@ -7,12 +7,10 @@ import {
   MOST_OBSTACLES,
   roomFor,
   SHORTEST_SIDE,
-  type Solid,
   solids,
 } from '@pipkit/physics-core/internal'
 import type { Box } from '../../appearance/camera'
-import { allowedTilt } from '../model/prominence'
-import { centredView, type Ground, groundOf, leanWithin, type Page, type View } from './view'
+import { centredView, type Ground, groundOf, type Page, type View } from './view'
 
 /** The page as the solver takes it. */
 export interface Floor {
@@ -36,20 +34,13 @@ const LEAST_SHARE = 0.6
 /** Between elements, dice smaller than this many pixels would not be worth showing. */
 const SMALLEST_SIZE = 12
 
-function solidsIn(roll: Roll): Solid[] {
-  return roll.dice
+export function needOf(roll: Roll): Need {
+  const bodies = roll.dice
     .slice(0, MOST_BODIES)
     .flatMap((die) => solidsFor(die, roll, { solids: 'all' }))
-    .map(({ shape }) => solids[shape])
+  const room = roomFor(bodies.map(({ shape }) => solids[shape]))
+  return { count: Math.min(MOST_BODIES, bodies.length), room }
 }
-
-export function needOf(roll: Roll): Need {
-  const bodies = solidsIn(roll)
-  return { count: Math.min(MOST_BODIES, bodies.length), room: roomFor(bodies) }
-}
-
-/** The most that the view may lean, if every result of a roll is to stand out. */
-export const leanFor = (roll: Roll): number => leanWithin(allowedTilt(solidsIn(roll)))
 
 const withinLimits = (side: number): number => Math.max(SHORTEST_SIDE, Math.min(LONGEST_SIDE, side))
 

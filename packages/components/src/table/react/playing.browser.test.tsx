@@ -121,6 +121,21 @@ describe('flicking', () => {
     await act(async () => send(last, 1))
   }
 
+  test('goes the way of the gesture from any side, and as hard out of a close-up', async () => {
+    const view = await mountRecording({ notation: '1d20', view: { bearing: Math.PI / 2 } })
+    const flicks = []
+    for (const closeUp of [false, true]) {
+      view.update({ closeUp })
+      await view.settle()
+      await drag(view, [60, 0], 100)
+      await view.play(1)
+      flicks.push(view.onResult.mock.lastCall[0].throw.flick)
+    }
+    expect(flicks[0].x).toBeCloseTo(0)
+    expect(flicks[0].z).toBeLessThan(-0.6)
+    expect(flicks[1]).toEqual(flicks[0])
+  })
+
   test.each(['mouse', 'touch'])(
     'by %s follows the gesture, and leaves the values alone',
     async (pointerType) => {
