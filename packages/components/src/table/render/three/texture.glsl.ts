@@ -55,7 +55,7 @@ void coverWithTexture(Spot spot, float writing, inout Substance it) {
 
   vec3 color = pow(veneer.rgb / max(veneer.a, 0.004), vec3(2.2));
   // The ink was chosen to be read against the die's own colour.
-  float calm = max(writing * outlined(), 0.7 * smoothstep(0.0, 0.2, spot.nearInk));
+  float calm = max(writing * outlined(), 0.85 * smoothstep(0.0, 0.12, spot.nearInk));
   it.tint = mix(it.tint, mix(color, vBody.rgb, calm), veneer.a);
   it.clearness *= (1.0 - veneer.a) * (1.0 - calm);
 }

@@ -27,19 +27,19 @@ void describe(Spot spot, inout Substance it) {
 export const glass: string = /* glsl */ `
 /** The bright rims of the few small bubbles that poured glass keeps. */
 float bubbles(Spot spot, vec3 ray) {
-  const float SPACING = 0.2;
+  const float SPACING = 0.26;
   float found = 0.0;
   for (float depth = 0.1; depth < 0.5; depth += 0.13) {
     vec3 point = (spot.place + depth * ray) / SPACING + 31.0 * depth;
     vec3 chance = chanceOf(floor(point));
     vec3 fromMiddle = fract(point) - 0.5;
-    float radius = 0.06 + 0.09 * chance.x;
-    float outward = length(cross(fromMiddle + 0.3 * (chance - 0.5), ray));
+    float radius = 0.035 + 0.08 * chance.x * chance.x;
+    float outward = length(cross(fromMiddle + 0.45 * (fract(9.0 * chance) - 0.5), ray));
     float inside = 1.0 - smoothstep(-0.7, 0.7, (outward - radius) * SPACING / spot.pixel);
-    float isThere = step(0.72, chance.z) * (1.0 - smoothstep(0.38, 0.5, max3(abs(fromMiddle))));
+    float isThere = step(0.8, chance.z) * (1.0 - smoothstep(0.38, 0.5, max3(abs(fromMiddle))));
     found += isThere * inside * (0.1 + 0.5 * min(pow3(outward / radius), 1.0));
   }
-  return min(found, 1.0) * resolved(0.025, spot.pixel);
+  return min(found, 1.0) * resolved(0.02, spot.pixel);
 }
 
 void describe(Spot spot, inout Substance it) {
@@ -97,7 +97,7 @@ void describe(Spot spot, inout Substance it) {
   float shown = resolved(1.0 / CRYSTALS_PER_UNIT, spot.pixel);
   float pits = smoothstep(0.55, 0.8, fineGrain(31.0 * spot.place + 5.0));
   it.tint = mix(mix(it.tint, spot.accent, 0.12), crystals, shown * (1.0 - 0.6 * smoothstep(0.0, 0.4, spot.nearInk)));
-  it.tint *= (1.0 + 0.16 * rough + 0.4 * grit + 0.12 * spot.edge) * (1.0 - 0.7 * pits);
+  it.tint *= (1.0 + 0.3 * grain(7.0 * spot.place) + 0.16 * rough + 0.4 * grit + 0.12 * spot.edge) * (1.0 - 0.7 * pits);
   it.tilt = 0.1 * (nearest.chance - 0.5) * shown * (2.0 * inside - 1.0) + 0.06 * vec3(grit, rough, -grit);
   it.gloss = 1.0 - pits;
   // Here and there a cleaved crystal catches the light.

@@ -52,13 +52,25 @@ vec4 flakesAt(Spot spot, vec3 ray, vec3 tint, float layer) {
   vec3 foil = mix(spot.accent, vec3(1.0), 0.7 * step(0.8, chance.z));
   vec3 dye = mix(vec3(1.0), 1.3 * sqrt(tint), min(0.24 * layer, 0.9));
   vec4 flake = vec4(0.55 * tint + foil * flash * dye, 1.0);
-  vec4 average = 0.06 * vec4(0.55 * tint + 0.5 * spot.accent * dye, 1.0);
+  vec4 average = 0.03 * vec4(0.55 * tint + 0.5 * spot.accent * dye, 1.0);
   return mix(average, cover * flake, resolved(0.8 * spacing, spot.pixel));
+}
+
+/** On a die too small to show its flakes, their brightest flashes still show, a pixel wide. */
+vec4 glints(Spot spot) {
+  const float SPACING = 0.2;
+  vec3 point = spot.place / SPACING;
+  vec3 chance = chanceOf(floor(point));
+  float cover = 1.0 - smoothstep(0.1, 0.38, length(fract(point) - 0.5 - 0.24 * (chance - 0.5)));
+  float caught = pow2(0.5 + 0.5 * sin(5.0 * dot(chance - 0.5, spot.halfway) + 20.0 * chance.y));
+  float shown = resolved(SPACING, spot.pixel) * (1.0 - resolved(0.6 * FLAKE_SPACING, spot.pixel));
+  return 0.45 * vec4(spot.accent, 1.0) * cover * caught * shown;
 }
 
 void describe(Spot spot, inout Substance it) {
   vec3 ray = inward(spot);
-  vec4 flakes = flakesAt(spot, ray, it.tint, 0.0);
+  vec4 flakes = glints(spot);
+  flakes += (1.0 - flakes.a) * flakesAt(spot, ray, it.tint, 0.0);
   flakes += (1.0 - flakes.a) * flakesAt(spot, ray, it.tint, 1.0);
   #ifdef RICH
     for (float layer = 2.0; layer < 6.0; layer++) {

@@ -2,6 +2,7 @@ import { act } from '@testing-library/react'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { mountTable, patiently } from '../../../testing/mountTable'
 import { countPixels, pixelsOf, watchWebGL } from '../../../testing/watchWebGL'
+import { DieTextures } from '../DieTextures'
 import { SUBSTANCES } from './substances'
 
 const SMALL = { surface: 'transparent', tray: { width: 4, depth: 4 }, style: { width: 200 } }
@@ -93,4 +94,18 @@ test('textures cover their own dice, leave the colour where they fail, and are f
   expect(countPixels(await redraw(view, wearing(broken, broken)), isBlue)).toBe(bare)
   expect(logged.mock.calls).toEqual([[expect.stringContaining(`could not load ${broken}`)]])
   expect(seen.renderer.info.memory.textures).toBe(texturesBefore)
+})
+
+test('a stream of new textures takes only a few slots, and never that of one still worn', () => {
+  const textures = new DieTextures(() => {})
+  onTestFinished(() => textures.dispose())
+  const kept = plain('red')
+  const used = new Set()
+  for (let hue = 0; hue < 40; hue++) {
+    const url = plain(`hsl(${hue} 50% 50%)`)
+    textures.update([kept, url])
+    expect(textures.slotOf(url).index).not.toBe(textures.slotOf(kept).index)
+    used.add(textures.slotOf(url).index)
+  }
+  expect(used.size).toBeLessThan(10)
 })
