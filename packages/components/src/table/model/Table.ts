@@ -15,7 +15,6 @@ import type { TableLook, ThrowLook } from './look'
 import { type Placed, pieceOf, placeAll, visibleOf } from './Placed'
 import { hasEffects, paintEffects } from './paintEffects'
 import type { QualitySettings } from './quality'
-import { shadowsOutside } from './shadowsOutside'
 import { boundLabels, EXIT, placeBodies, type TableThrow, tailOf } from './TableThrow'
 import { matchBodies, matchStaying, takeOver } from './takeOver'
 
@@ -284,10 +283,6 @@ export class Table {
     const staying = this.throws.map((thrown) => ({ thrown, time }))
     const effects = paintEffects({ staying, leaving: this.leaving.throwsAt(time), pieces })
     const arena = this.arenaAt(time)
-    // A tray takes shadows only on its own floor.
-    if (this.aside.rowShareAt(time) > 0 && this.look.surface !== 'transparent') {
-      effects.sprites.push(...shadowsOutside(arena, pieces))
-    }
     return {
       time,
       viewport: this.viewport,

@@ -1,6 +1,7 @@
 import { addDice, createManualClock, removeDice, reroll, roll } from '@pipkit/physics-core'
 import { expect, test } from 'vitest'
 import { distance, lookOf } from '../testing/frames'
+import { shadowsOutside } from './shadowsOutside'
 import { TableRunner } from './TableRunner'
 
 const TRAY = { width: 12, depth: 8 }
@@ -129,10 +130,11 @@ test('a die keeps its glow in the row', () => {
   const look = { highlight: (_, index) => index === 1 && '#0000ff' }
   const { runner, watch } = runnerWith(first, { aside: true, look })
   runner.setAside({ roll: first, held: [0, 1] })
-  const { pieces, effects } = watch().at(-1)
-  expect(effects.sprites.map(({ color }) => color)).toEqual([
+  const { arena, pieces } = watch().at(-1)
+  const sprites = shadowsOutside(arena, pieces)
+  expect(sprites.map(({ color }) => color)).toEqual([
     [0, 0, 0],
     [0, 0, 1],
   ])
-  expect(effects.sprites[1].position[0]).toBe(pieces[1].position[0])
+  expect(sprites[1].position[0]).toBe(pieces[1].position[0])
 })

@@ -1,20 +1,19 @@
-import { smoothstep, solids } from '@pipkit/physics-core/internal'
-import { type ArenaShape, inFrontOf } from './arena'
+import { solids } from '@pipkit/physics-core/internal'
+import type { ArenaShape } from './arena'
 import { type Piece, SPOT_HEIGHT, type Sprite } from './Frame'
-import { RIM } from './rim'
+import { shareBeyondRim } from './row'
 
 /** Its radius is in radii of the die, and it falls to the near right as those in the tray do. */
 const SHADOW = { radius: 1.25, offset: 0.1, opacity: 0.55 }
 /** Its radius is in units, and keeps it within the row. */
 const GLOW = { radius: 1.2, opacity: 0.95 }
 
-/** A soft shadow, or the glow of its highlight, under each piece that is beyond the rim. */
-export function shadowsOutside({ walls }: ArenaShape, pieces: Piece[]): Sprite[] {
+/** For the 2D table: a soft shadow, or the glow of its highlight, under each piece that is beyond the rim. */
+export function shadowsOutside(arena: ArenaShape, pieces: Piece[]): Sprite[] {
   return pieces.flatMap((piece): Sprite[] => {
-    const { shape, size, settled, shadow, look } = piece
+    const { shape, size, shadow, look } = piece
     const [x, y, z] = piece.position
-    const beyond = -Math.min(...walls.map((wall) => inFrontOf(wall, { x, z })))
-    const strength = (settled * shadow * smoothstep(0, RIM.width, beyond)) / Math.max(1, y)
+    const strength = (shadow * shareBeyondRim(arena, piece)) / Math.max(1, y)
     if (strength === 0) return []
     if (look.glow) {
       const paint = {

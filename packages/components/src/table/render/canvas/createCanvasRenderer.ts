@@ -1,6 +1,7 @@
 import { dot } from '@pipkit/physics-core/internal'
 import { contains } from '../../model/arena'
 import type { Frame, Piece } from '../../model/Frame'
+import { shadowsOutside } from '../../model/shadowsOutside'
 import type { Renderer } from '../Renderer'
 import { ArenaPicture } from './ArenaPicture'
 import { createContext2D, resetCanvas, trace } from './context2D'
@@ -88,6 +89,9 @@ export function createCanvasRenderer(onStale: () => void): Renderer {
       emptyArena.draw(screen, frame)
     }
     paintShadows(screen, frame, { layer: shadows, crowding })
+    // Those stop at a tray's rim.
+    const inRow = hasTray(frame) ? shadowsOutside(frame.arena, frame.pieces) : []
+    for (const sprite of inRow) paintSprite(screen, camera, sprite)
     // Marks on the floor lie under the dice, and the other sprites hang over them.
     for (const sprite of effects.sprites) {
       if (!isOverDice(sprite)) paintSprite(screen, camera, sprite)

@@ -109,7 +109,7 @@ export class DiceBatch {
     this.dieMaterial = createDieMaterial(uniforms, options)
     this.fading = new FadingDice(createDieMaterial(uniforms, options), this.dieMaterial)
     if (canBeClear(options.material)) blendOver(this.dieMaterial)
-    this.shadows = new ShadowBatch({ shape, isStudioLit: options.isStudioLit, arena, uniforms })
+    this.shadows = new ShadowBatch({ ...options, uniforms })
     this.group.add(this.shadows.group)
   }
 

@@ -16,8 +16,9 @@ import {
   type ShaderMaterial,
   type ShaderMaterialParameters,
 } from 'three'
+import type { DiceMaterial } from '../../../appearance/themes'
 import type { ArenaShape } from '../../model/arena'
-import { clearnessOf } from '../../model/clearness'
+import { canBeClear, clearnessOf } from '../../model/clearness'
 import type { Piece } from '../../model/Frame'
 import type { PieceLook } from '../../model/look'
 import { shareBeyondRim } from '../../model/row'
@@ -27,11 +28,12 @@ import { MOST_CORNERS, type Uniforms } from './diceMaterials'
 import type { Detail } from './dieGeometry'
 import { ignoreRays } from './picking'
 import { createSceneMaterial } from './scene.glsl'
-import { causticGeometry, shadowGeometry } from './shadowGeometry'
-import { shadowFragment, shadowVertex } from './shadows.glsl'
+import { causticGeometry, wheelGeometry } from './shadowGeometry'
+import { contactFragment, contactVertex, shadowFragment, shadowVertex } from './shadows.glsl'
 
 interface ShadowOptions {
   shape: SolidName
+  material: DiceMaterial
   isStudioLit: boolean
   arena: ArenaUniforms
   /** Those of the dice, which describe their solid. */
@@ -46,8 +48,10 @@ const NUMBERS_PER_DIE = 4 * COLUMNS.length
 const SMALLEST_CAPACITY = 32
 const GLOW_OPACITY = 0.95
 const NOTHING = [0, 0, 0, 0]
-/** After every shadow, and before the dice that blend. */
-const CAUSTIC_ORDER = 0.25
+/** Every shadow is drawn first, and all of these before the dice that blend. */
+const ORDER = { shadows: 0, contacts: 0.1, caustics: 0.25 }
+/** No shadow's edge is sharper than a pixel of the smallest dice that have its detail. In u. */
+const SHARPEST_FADE: Record<Detail, number> = { fine: 0.018, coarse: 0.05 }
 
 const SHADOWS: ShaderMaterialParameters = {
   vertexShader: shadowVertex,
@@ -55,6 +59,12 @@ const SHADOWS: ShaderMaterialParameters = {
   blendDst: OneMinusSrcAlphaFactor,
   // On the page, shadows that overlap are no darker than one.
   blendEquationAlpha: MaxEquation,
+}
+
+const CONTACTS: ShaderMaterialParameters = {
+  vertexShader: contactVertex,
+  fragmentShader: contactFragment,
+  blendDst: OneMinusSrcAlphaFactor,
 }
 
 const CAUSTICS: ShaderMaterialParameters = {
@@ -73,18 +83,21 @@ function lightThrough(look: PieceLook): number[] {
   return [...scale(look.color, 1 / Math.max(...look.color)), clearness]
 }
 
-/** What the dice of one shape lay on the floor: shadows, and in a second draw call any coloured light. */
+/** What the dice of one shape lay on the floor: shadows, contacts and any coloured light, in a draw call each. */
 export class ShadowBatch {
   readonly group: Group = new Group()
   private readonly keyShare = { value: 1 }
+  private readonly sharpestFade = { value: 0 }
   private readonly shadows: FloorMesh
-  /** Made for the first clear die. */
-  private caustics?: FloorMesh
+  private readonly contacts: FloorMesh
+  private readonly caustics?: FloorMesh
   private rows = new InstancedInterleavedBuffer(new Float32Array(), NUMBERS_PER_DIE)
   private detail?: Detail
 
   constructor(private readonly options: ShadowOptions) {
-    this.shadows = this.addMesh(SHADOWS)
+    this.shadows = this.addMesh(SHADOWS, ORDER.shadows)
+    this.contacts = this.addMesh(CONTACTS, ORDER.contacts)
+    if (canBeClear(options.material)) this.caustics = this.addMesh(CAUSTICS, ORDER.caustics)
     // A scene that lights the dice casts their shadows too. Only a tray does not take those.
     this.shadows.onBeforeRender = ({ shadowMap }) => {
       const isSceneCasting = !options.isStudioLit && shadowMap.enabled
@@ -93,12 +106,7 @@ export class ShadowBatch {
   }
 
   update(pieces: Piece[], { detail, arena }: { detail: Detail; arena: ArenaShape }): void {
-    const needsCaustics = !this.caustics && pieces.some(({ look }) => clearnessOf(look) > 0)
-    if (needsCaustics) {
-      this.caustics = this.addMesh(CAUSTICS)
-      this.caustics.renderOrder = CAUSTIC_ORDER
-    }
-    if (needsCaustics || detail !== this.detail || pieces.length > this.rows.count) {
+    if (detail !== this.detail || pieces.length > this.rows.count) {
       this.remesh(pieces.length, detail)
     }
     for (const [at, piece] of pieces.entries()) {
@@ -110,6 +118,7 @@ export class ShadowBatch {
       mesh.geometry.instanceCount = pieces.length
       mesh.visible = pieces.some((piece) => piece.size > 0)
     }
+    this.contacts.visible &&= pieces.some((piece) => this.contactOf(piece) > 0)
   }
 
   dispose(): void {
@@ -120,13 +129,17 @@ export class ShadowBatch {
   }
 
   private get meshes(): FloorMesh[] {
-    return this.caustics ? [this.shadows, this.caustics] : [this.shadows]
+    return [this.shadows, this.contacts, ...(this.caustics ? [this.caustics] : [])]
   }
 
-  private addMesh(parameters: ShaderMaterialParameters): FloorMesh {
+  private addMesh(parameters: ShaderMaterialParameters, renderOrder: number): FloorMesh {
     const material = createSceneMaterial({
       ...parameters,
-      uniforms: { ...this.options.uniforms, keyShare: this.keyShare },
+      uniforms: {
+        ...this.options.uniforms,
+        keyShare: this.keyShare,
+        sharpestFade: this.sharpestFade,
+      },
       defines: { MOST_CORNERS },
       transparent: true,
       premultipliedAlpha: true,
@@ -138,6 +151,7 @@ export class ShadowBatch {
     })
     const mesh = new Mesh(new InstancedBufferGeometry(), material)
     mesh.frustumCulled = false
+    mesh.renderOrder = renderOrder
     ignoreRays(mesh)
     this.group.add(mesh)
     return mesh
@@ -148,21 +162,26 @@ export class ShadowBatch {
     const numbers = new Float32Array(capacity * NUMBERS_PER_DIE)
     this.rows = new InstancedInterleavedBuffer(numbers, NUMBERS_PER_DIE).setUsage(DynamicDrawUsage)
     this.detail = detail
+    this.sharpestFade.value = SHARPEST_FADE[detail]
     for (const mesh of this.meshes) {
       mesh.geometry.dispose()
       mesh.geometry =
-        mesh === this.shadows ? shadowGeometry(detail) : causticGeometry(this.options.shape)
+        mesh === this.caustics ? causticGeometry(this.options.shape) : wheelGeometry(detail)
       for (const [column, name] of COLUMNS.entries()) {
         mesh.geometry.setAttribute(name, new InterleavedBufferAttribute(this.rows, 4, 4 * column))
       }
     }
   }
 
+  /** The eye cannot follow the contacts of small dice until they stop. */
+  private contactOf({ settled }: Piece): number {
+    return this.detail === 'fine' ? 1 : settled
+  }
+
   private rowOf(piece: Piece, arena: ArenaShape): number[] {
     const { look, position, quaternion, size, settled } = piece
     const glow = look.glow ? [...look.glow, GLOW_OPACITY * settled] : NOTHING
-    // The eye cannot follow the contacts of small dice until they stop.
-    const contact = this.detail === 'fine' ? 1 : settled
+    const contact = this.contactOf(piece)
     const showing = [piece.shadow * size, contact, shareBeyondRim(arena, piece), look.roughness]
     return [...position, size, ...quaternion, ...glow, ...lightThrough(look), ...showing]
   }

@@ -66,6 +66,7 @@ export async function createWebGLRenderer(
     compile: (meshes) => compileAhead(meshes, { renderer, scene, camera }),
   })
   const smoother = new EdgeSmoother()
+  let isFirstFrame = true
   scene.add(objects.group, smoother.mesh)
 
   function draw(frame: Frame): void {
@@ -77,6 +78,9 @@ export async function createWebGLRenderer(
     aim(camera, frame)
     const size = { width: Math.round(width * pixelRatio), height: Math.round(height * pixelRatio) }
     output.render(scene, camera, size)
+    // Only now, so as not to hold up the first frame.
+    if (isFirstFrame) void compileAhead([smoother.mesh], { renderer, scene, camera })
+    isFirstFrame = false
   }
 
   function dispose(): void {

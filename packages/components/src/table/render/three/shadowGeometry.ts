@@ -3,54 +3,27 @@ import { add, scale, solids } from '@pipkit/physics-core/internal'
 import { Float32BufferAttribute, InstancedBufferGeometry } from 'three'
 import type { Detail } from './dieGeometry'
 
-interface Wheel {
-  isContact: boolean
-  /** The directions in which the outline is felt for. A corner between two of them is cut off. */
-  spokes: number
-  /** The distance over which it fades where the die touches the floor, in u. */
-  fade: number
-}
-
-/** No shadow's edge is sharper than a pixel of the smallest dice that have its detail. */
-const WHEELS: Record<Detail, Wheel[]> = {
-  fine: [
-    { isContact: false, spokes: 48, fade: 0.018 },
-    { isContact: true, spokes: 48, fade: 0.6 },
-  ],
-  coarse: [
-    { isContact: false, spokes: 10, fade: 0.05 },
-    { isContact: true, spokes: 10, fade: 0.5 },
-  ],
-}
+/** The directions in which an outline is felt for. A corner between two of them is cut off. */
+const SPOKES: Record<Detail, number> = { fine: 48, coarse: 10 }
 
 /**
- * Two wheels, for a die's shadow and its contact with the floor. In `position`, x and z are the
+ * A wheel, for a die's shadow or its contact with the floor. In `position`, x and z are the
  * direction of a spoke, and y is 0 at the hub, 1 on the outline and 2 where the shade has faded.
  */
-export function shadowGeometry(detail: Detail): InstancedBufferGeometry {
-  const positions: number[] = []
-  const wheels: number[] = []
+export function wheelGeometry(detail: Detail): InstancedBufferGeometry {
+  const spokes = SPOKES[detail]
+  const positions = [0, 0, 0]
   const indices: number[] = []
-  for (const { isContact, spokes, fade } of WHEELS[detail]) {
-    const hub = positions.length / 3
-    const wheel = [Number(isContact), fade]
-    positions.push(0, 0, 0)
-    wheels.push(...wheel)
-    for (let spoke = 0; spoke < spokes; spoke++) {
-      const angle = (2 * Math.PI * spoke) / spokes
-      for (const ring of [1, 2]) {
-        positions.push(Math.sin(angle), ring, Math.cos(angle))
-        wheels.push(...wheel)
-      }
-      const here = hub + 1 + 2 * spoke
-      const next = hub + 1 + 2 * ((spoke + 1) % spokes)
-      indices.push(hub, here, next, here, here + 1, next + 1, here, next + 1, next)
-    }
+  for (let spoke = 0; spoke < spokes; spoke++) {
+    const angle = (2 * Math.PI * spoke) / spokes
+    for (const ring of [1, 2]) positions.push(Math.sin(angle), ring, Math.cos(angle))
+    const here = 1 + 2 * spoke
+    const next = 1 + 2 * ((spoke + 1) % spokes)
+    indices.push(0, here, next, here, here + 1, next + 1, here, next + 1, next)
   }
   return new InstancedBufferGeometry()
     .setIndex(indices)
     .setAttribute('position', new Float32BufferAttribute(positions, 3))
-    .setAttribute('wheel', new Float32BufferAttribute(wheels, 2))
 }
 
 /** Each face of a solid as a fan round its middle, for the beam of light that it passes. */

@@ -55,47 +55,12 @@ float shareShown(vec2 point, float beyondRim) {
 }
 `
 
-const varyings = /* glsl */ `
-// The place on the floor, and the way to it from the die's.
-varying vec4 vFloor;
-// The distance outside the outline, the distance over which it fades, and the die's height there.
-varying vec3 vEdge;
-// The opacity of the shadow, of the contact and of the glow, and how much shows beyond the rim.
-varying vec4 vShade;
-// Of the shadow or of the glow.
-varying vec3 vColor;
-
-// The dark of a contact is gone once the die is this far above the floor.
-const float CONTACT_HEIGHT = 0.9;
-// A glow is at full strength out to its core.
-const float GLOW_CORE = 0.35;
-const float GLOW_RADIUS = 1.4;
-`
-
-/** Takes the geometry of `shadowGeometry`. */
-export const shadowVertex: string = /* glsl */ `
+/** For a vertex shader that takes the geometry of `wheelGeometry`. */
+const wheel = /* glsl */ `
 ${casterHead}
-${varyings}
 uniform vec3 coreCorners[MOST_CORNERS];
 uniform int cornerCount;
 uniform float rounding;
-attribute vec4 glow;
-attribute vec2 wheel; // whether it is the contact, and the distance over which it fades on the floor
-
-// A shadow's opacity under a die on the floor, and how much each unit of height thins it.
-const float OPACITY = 0.6;
-const float OPACITY_ON_PAGE = 0.3;
-const float THINNING = 0.14;
-// A shadow is this share of the floor's own colour, so no heap of shadows is darker. The sky that
-// still lights it is a little blue.
-const vec3 DEEPEST = vec3(0.3, 0.31, 0.35);
-// What each unit of height adds to the distance over which its edge fades.
-const float SOFTENING = 0.12;
-// Some of a die's shape is always left in its shadow.
-const float BLUNTEST = 0.8;
-// How closely an outline keeps to one corner: see furthestCorner.
-const float SHADOW_FOCUS = 60.0;
-const float CONTACT_FOCUS = 24.0;
 
 /**
  * The corner of the die that lies furthest along a direction, before its rounding is added. Those
@@ -111,64 +76,133 @@ vec3 furthestCorner(vec3 direction) {
   return rotate(turn, sum.xyz / sum.w) * place.w;
 }
 
-vec3 shadowColor(float onPage) {
+/** From the floor to the underside of a corner. */
+float heightOf(vec3 corner) {
+  return max(place.y + corner.y - rounding * place.w, 0.0);
+}
+`
+
+const shadowVaryings = /* glsl */ `
+varying vec3 vFloor; // the place on the floor, and how much shows beyond the rim
+varying vec2 vEdge;  // the distance outside the outline, and the distance over which it fades
+varying vec4 vPaint;
+`
+
+export const shadowVertex: string = /* glsl */ `
+${wheel}
+${shadowVaryings}
+uniform float sharpestFade;
+
+// A shadow's opacity where a die touches the floor, and how much each unit of height thins it.
+const float OPACITY = 0.68;
+const float OPACITY_ON_PAGE = 0.34;
+const float THINNING = 0.22;
+// A shadow is this share of the floor's own colour, so no heap of shadows is darker. The sky that
+// still lights it is a little blue.
+const vec3 DEEPEST = vec3(0.3, 0.31, 0.35);
+// What each unit of height adds to the distance over which its edge fades.
+const float SOFTENING = 0.12;
+// Some of a die's shape is always left in its shadow.
+const float BLUNTEST = 0.8;
+// How closely the outline keeps to one corner: see furthestCorner.
+const float FOCUS = 60.0;
+
+/** Its colour and opacity. */
+vec4 paint() {
   vec3 ground = sqrt(floorColor);
   // Red light would find nothing to light in green felt, so some shows whatever the floor's colour.
-  vec3 inTray = mix(ground * DEEPEST, passed.rgb * (0.42 * ground + 0.1) + 0.1 * ground, passed.a);
-  return mix(inTray, 0.55 * passed.rgb * passed.a, onPage);
+  vec3 tinted = passed.rgb * (0.42 * ground + 0.1) + 0.1 * ground;
+  vec4 inTray = vec4(mix(ground * DEEPEST, tinted, passed.a), OPACITY);
+  vec4 onPage = vec4(0.55 * passed.rgb * passed.a, OPACITY_ON_PAGE * (1.0 + 0.35 * passed.a));
+  return mix(inTray, onPage, hasTray ? showing.z : 1.0);
 }
 
 void main() {
   vec2 outward = position.xz;
   float ring = position.y;
-  bool isContact = wheel.x > 0.0;
-  vec2 slant = isContact ? vec2(0.0) : SLANT;
-  // The outline of a contact is that of the low corners.
-  vec3 direction = vec3(outward.x, isContact ? -1.0 : dot(slant, outward), outward.y);
-  vec3 corner = furthestCorner(direction * (isContact ? CONTACT_FOCUS : SHADOW_FOCUS));
-  float height = max(place.y + corner.y - rounding * place.w, 0.0);
-  float fade = wheel.y + (isContact ? 0.0 : SOFTENING * height);
+  vec3 corner = furthestCorner(FOCUS * vec3(outward.x, dot(SLANT, outward), outward.y));
+  float fade = sharpestFade + SOFTENING * heightOf(corner);
   // Blur takes the points off a shape, so the softer the shadow, the rounder the die that casts it.
-  float blunt = isContact ? 0.0 : clamp((fade - rounding) / (meanRadius - rounding), 0.0, BLUNTEST);
+  float blunt = clamp((fade - rounding) / (meanRadius - rounding), 0.0, BLUNTEST);
   vec3 point = place.xyz + corner * (1.0 - blunt);
   float radius = mix(rounding, meanRadius, blunt) * place.w;
 
-  float onPage = hasTray ? showing.z : 1.0;
-  float opacity = mix(OPACITY, OPACITY_ON_PAGE * (1.0 + 0.35 * passed.a), onPage);
-  float shadow = keyShare * opacity / (1.0 + THINNING * place.y);
-  float contact = showing.y * mix(1.0, 0.8, onPage) * (1.0 - 0.55 * passed.a);
-  vShade = vec4((isContact ? vec3(0.0, contact, glow.a) : vec3(shadow, 0.0, 0.0)) * showing.x, showing.z);
-  vColor = isContact ? glow.rgb : shadowColor(onPage);
-
-  float outside = -radius;
-  if (ring == 0.0 && !isContact) outside = -meanRadius * place.w;
-  if (ring == 2.0) outside = vShade.z > 0.0 ? GLOW_RADIUS : fade;
-  vEdge = vec3(outside, fade, height / CONTACT_HEIGHT);
-  vec2 onFloor = point.xz + slant * point.y + outward * (outside + radius);
-  vFloor = vec4(onFloor, onFloor - place.xz);
-  bool isTooHigh = isContact && place.y > CONTACT_HEIGHT + meanRadius + 0.2;
-  placeOnFloor(onFloor, vShade.x + vShade.y > 0.0 && !isTooHigh);
+  float outside = ring == 0.0 ? -meanRadius * place.w : ring == 1.0 ? -radius : fade;
+  vEdge = vec2(outside, fade);
+  vFloor = vec3(point.xz + SLANT * point.y + outward * (outside + radius), showing.z);
+  vPaint = paint();
+  vPaint.a *= keyShare * showing.x / (1.0 + THINNING * heightOf(corner));
+  placeOnFloor(vFloor.xy, keyShare * showing.x > 0.0);
 }
 `
 
 export const shadowFragment: string = /* glsl */ `
 ${receiverHead}
-${varyings}
+${shadowVaryings}
 
 void main() {
-  float outside = vEdge.x / vEdge.y;
-  float shadow = vShade.x * (1.0 - smoothstep(-1.0, 1.0, outside));
+  float blocked = 1.0 - smoothstep(-1.0, 1.0, vEdge.x / vEdge.y);
+  gl_FragColor = vec4(toOutput(vPaint.rgb), 1.0) * (vPaint.a * blocked * shareShown(vFloor.xy, vFloor.z));
+  ${sceneFragment}
+}
+`
+
+const contactVaryings = /* glsl */ `
+varying vec4 vFloor;   // the place on the floor, and the way to it from the die's
+varying vec4 vContact; // how far outside the outline, and below it; its strength; how much shows beyond the rim
+varying vec4 vGlow;
+
+// A glow is at full strength out to its core.
+const float GLOW_CORE = 0.35;
+const float GLOW_RADIUS = 1.4;
+`
+
+/** The dark where a die nearly touches the floor, and the glow of its highlight. */
+export const contactVertex: string = /* glsl */ `
+${wheel}
+${contactVaryings}
+attribute vec4 glow;
+
+// The dark is gone this far to the side of the die, and this far below it.
+const float REACH = 0.55;
+const float HEIGHT = 0.9;
+const float FOCUS = 24.0;
+const float STRENGTH_ON_PAGE = 0.7;
+// A smaller glow keeps within the row of dice that are set aside.
+const float GLOW_IN_ROW = 0.85;
+
+void main() {
+  vec2 outward = position.xz;
+  // Its outline is that of the low corners.
+  vec3 corner = furthestCorner(FOCUS * vec3(outward.x, -1.0, outward.y));
+  float radius = rounding * place.w;
+  float outside = position.y < 2.0 ? -radius : glow.a > 0.0 ? GLOW_RADIUS : REACH;
+  vec2 fromDie = corner.xz + outward * (outside + radius);
+  vFloor = vec4(place.xz + fromDie, fromDie / mix(1.0, GLOW_IN_ROW * place.w, showing.z));
+
+  float strength = showing.x * showing.y * (1.0 - 0.55 * passed.a);
+  strength *= mix(1.0, STRENGTH_ON_PAGE, hasTray ? showing.z : 1.0);
+  vContact = vec4(outside / REACH, heightOf(corner) / HEIGHT, strength, showing.z);
+  vGlow = vec4(glow.rgb, glow.a * showing.x);
+  placeOnFloor(vFloor.xy, strength > 0.0 && place.y < HEIGHT + meanRadius + 0.2);
+}
+`
+
+export const contactFragment: string = /* glsl */ `
+${receiverHead}
+${contactVaryings}
+
+void main() {
   // A faint gloom all round the die, and a thin dark line where it touches.
-  float near = max(1.0 - length(vec2(max(outside, 0.0), vEdge.z)), 0.0);
+  float near = max(1.0 - length(vec2(max(vContact.x, 0.0), vContact.y)), 0.0);
   float gloom = near * near;
   float line = gloom * gloom;
   line *= line;
-  float contact = vShade.y * (0.32 * gloom + 0.5 * line * line);
+  float dark = vContact.z * (0.32 * gloom + 0.5 * line * line);
 
   float lit = 1.0 - smoothstep(GLOW_CORE, GLOW_RADIUS, length(vFloor.zw));
-  float halo = vShade.z * lit * mix(lit, 1.0, 0.25);
-  gl_FragColor = vec4(toOutput(vColor) * (shadow + halo), mix(shadow + contact, 1.0, halo));
-  gl_FragColor *= shareShown(vFloor.xy, vShade.w);
+  float halo = vGlow.a * lit * mix(lit, 1.0, 0.25);
+  gl_FragColor = vec4(toOutput(vGlow.rgb) * halo, mix(dark, 1.0, halo)) * shareShown(vFloor.xy, vContact.w);
   ${sceneFragment}
 }
 `
