@@ -1,4 +1,5 @@
-import { type Rgb, readableInk, toCss } from '../appearance/color'
+import { mix } from '@pipkit/physics-core/internal'
+import { type Rgb, readableInk } from '../appearance/color'
 import { deepShade } from '../appearance/projection/finishes'
 import type { DiceTheme } from '../appearance/themes'
 
@@ -22,9 +23,6 @@ interface OwnColors {
 /** Black and white contrast equally with this LCH lightness. */
 const MIDDLE_LIGHTNESS = 49.4
 
-const mixColors = (from: string, to: string, percent: number): string =>
-  `color-mix(in srgb, ${from}, ${to} ${percent}%)`
-
 /** Whether it is `#abc` or `#aabbcc`, the only colours that can be read without a browser. */
 export const isHex = (css: string): boolean => /^#([\da-f]{3}|[\da-f]{6})$/i.test(css)
 
@@ -36,6 +34,19 @@ export function readHex(css = ''): Rgb | undefined {
   return [partAt(0), partAt(2), partAt(4)]
 }
 
+function toHex(color: Rgb): string {
+  const digitsOf = (part: number): string => Math.round(255 * part).toString(16).padStart(2, '0')
+  return `#${color.map(digitsOf).join('')}`
+}
+
+/** Hex colours are mixed here, since a browser reads one far faster than a `color-mix()`. */
+function mixColors(from: string, to: string, percent: number): string {
+  const fromRgb = readHex(from)
+  const toRgb = readHex(to)
+  if (fromRgb && toRgb) return toHex(mix(fromRgb, toRgb, percent / 100) as Rgb)
+  return `color-mix(in srgb, ${from}, ${to} ${percent}%)`
+}
+
 /** Black or white, as the browser sees fit. The large factor drives the lightness to either end. */
 export const relativeInk = (body: string): string =>
   `lch(from ${body} calc((${MIDDLE_LIGHTNESS} - l) * 999) 0 0 / 1)`
@@ -44,16 +55,16 @@ export const relativeInk = (body: string): string =>
 function knownInk(theme: DiceTheme, ownColor: string | undefined): string | undefined {
   const bodyRgb = readHex(ownColor ?? theme.color)
   const inkRgb = readHex(theme.ink)
-  if (bodyRgb && inkRgb) return toCss(readableInk(bodyRgb, inkRgb))
+  if (bodyRgb && inkRgb) return toHex(readableInk(bodyRgb, inkRgb))
   // Their contrast cannot be measured here, but a theme's ink was chosen for its own colour.
   if (theme.ink && !ownColor) return theme.ink
-  return bodyRgb && toCss(readableInk(bodyRgb))
+  return bodyRgb && toHex(readableInk(bodyRgb))
 }
 
 export function paletteOf(theme: DiceTheme, own: OwnColors, hasRelativeColors: boolean): Palette {
   const body = own.color ?? theme.color
   const bodyRgb = readHex(body)
-  const shade = bodyRgb ? toCss(deepShade(bodyRgb)) : mixColors(body, '#000', 82)
+  const shade = bodyRgb ? toHex(deepShade(bodyRgb)) : mixColors(body, '#000', 82)
   // A theme's accent belongs with its own colour; any other gets a paler shade of itself.
   const themeAccent = own.color ? undefined : theme.accent
   const accent = themeAccent ?? mixColors(body, '#fff', 45)
