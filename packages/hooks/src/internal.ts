@@ -21,4 +21,5 @@ export {
   withRefProp,
 } from './runtime/reactVersions'
 export { SettingsContext } from './runtime/SettingsContext'
+export { sameProps } from './runtime/sameProps'
 export { useReducedMotionWhile } from './runtime/useReducedMotion'

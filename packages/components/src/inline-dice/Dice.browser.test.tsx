@@ -1,7 +1,8 @@
 import { PipkitProvider, useDice } from '@pipkit/hooks'
-import { act, render } from '@testing-library/react'
+import { act, render, waitFor } from '@testing-library/react'
 import { Activity, useEffect, useState } from 'react'
 import { createRoot } from 'react-dom/client'
+import { renderToString } from 'react-dom/server'
 import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest'
 import { contrast } from '../appearance/color'
 import { themes } from '../appearance/themes'
@@ -30,9 +31,9 @@ test.each(['#fe0', '#036', 'navy', 'pink', 'var(--brand)'])('ink is readable on 
 
 test('a colour that the browser does not know is logged, and the theme’s is used', () => {
   const logged = vi.spyOn(console, 'error').mockImplementation(() => {})
-  render(<Dice color="blurple" />)
+  const { container } = render([<Dice key="unknown" color="blurple" />, <Dice key="plain" />])
   expect(logged.mock.calls[0][0]).toContain('"blurple" is not a CSS colour')
-  expect(die().innerHTML).toContain(themes.ivory.color)
+  expect(die().innerHTML).toBe(container.lastChild.innerHTML)
 })
 
 test.each(['navy', 'var(--brand)'])('without relative colours, ink on %s is outlined', (color) => {
@@ -52,6 +53,69 @@ test.each(['navy', 'var(--brand)'])('without relative colours, ink on %s is outl
   expect(getComputedStyle(container.querySelector('[data-pipkit=face]'))).toMatchObject({
     color: 'rgb(255, 255, 255)',
     filter: expect.stringContaining('drop-shadow(rgb(0, 0, 0)'),
+  })
+})
+
+const PIXEL = 'data:image/gif;base64,R0lGODlhAQABAAAAACH5BAEKAAEALAAAAAABAAEAAAICTAEAOw=='
+
+describe.each(['solid', 'flat'])('at text size, a %s die', (variant) => {
+  const kinds = [4, 6, 8, 10, 12, 14, 16, 20, 24, 30, 66, 100, 'F'].map((sides) => ({ sides }))
+  const textured = { ...themes.wood, texture: PIXEL }
+
+  test('has at most 12 elements, in every shape and theme, even as a button', () => {
+    const dice = [...Object.keys(themes), textured].flatMap((theme) =>
+      [...kinds, { coin: true }].map((kind) => ({ ...kind, theme, variant, rollable: true })),
+    )
+    const host = document.createElement('div')
+    host.innerHTML = renderToString(
+      [...dice.entries()].map(([at, props]) => <Dice key={at} {...props} />),
+    )
+    expect(host.children).toHaveLength(dice.length)
+    expect(dice.filter((_, at) => 1 + host.children[at].querySelectorAll('*').length > 12)).toEqual(
+      [],
+    )
+  })
+
+  test.each([6, 20])('of %i sides shows what it is made of, whatever its colour', (sides) => {
+    const made = [
+      'plastic',
+      'marble',
+      'glass',
+      'frosted',
+      'glitter',
+      'pearl',
+      'wood',
+      'stone',
+      'steel',
+    ]
+    const pictures = made.map((material) =>
+      renderToString(<Dice {...{ variant, sides }} theme={{ material, color: '#fca' }} />),
+    )
+    expect(new Set(pictures).size).toBe(made.length)
+  })
+
+  test.each([6, 20])('of %i sides takes a texture as one URL, on a server too', (sides) => {
+    const texture = 'a");position:fixed;x:url("b\\\n'
+    const host = document.createElement('template')
+    host.innerHTML = renderToString(
+      <Dice {...{ variant, sides }} theme={{ color: '#123', texture }} />,
+    )
+    const { style } = host.content.querySelector('[style*="url("]')
+    expect(style.position).not.toBe('fixed')
+    expect(style.backgroundImage).toBe('url("a\\");position:fixed;x:url(\\"b\\\\\\a ")')
+  })
+
+  test('drops a texture that cannot be loaded, which is logged once for all dice', async () => {
+    const logged = vi.spyOn(console, 'error').mockImplementation(() => {})
+    const theme = { ...themes.wood, texture: 'data:image/png,broken' }
+    const { container } = render(
+      [theme, theme, 'wood'].map((own, at) => (
+        <Dice key={String(at)} variant={variant} theme={own} />
+      )),
+    )
+    expect(die().innerHTML).toContain(theme.texture)
+    await waitFor(() => expect(die().innerHTML).toBe(container.lastChild.innerHTML))
+    expect(logged.mock.calls).toEqual([[expect.stringContaining('could not load data:image/png')]])
   })
 })
 

@@ -5,10 +5,12 @@ import userEvent from '@testing-library/user-event'
 import { createRef, useState } from 'react'
 import { hydrateRoot } from 'react-dom/client'
 import { renderToString } from 'react-dom/server'
-import { afterEach, describe, expect, test, vi } from 'vitest'
+import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest'
 import { BROKEN, collectReports, fail } from '../../../physics-core/src/testing/mistakes'
 import { emblemPath } from '../appearance/emblems'
+import { themes } from '../appearance/themes'
 import { Dice } from './Dice'
+import * as shownDie from './shownDie'
 import { readDie } from './testing/readDie'
 import { renderOnClock } from './testing/renderOnClock'
 
@@ -158,7 +160,54 @@ describe('at rest', () => {
     ))
     const { counts } = renderOnClock(<p>{log}</p>)
     expect(counts).toEqual({ commits: 1, subscriptions: 0 })
-    expect(die().querySelectorAll('*').length).toBeLessThan(40)
+  })
+
+  test('a line more in a log renders no other die, whatever is written in place', () => {
+    const result = roll('1d20')
+    const clicks = []
+    const log = (lines, color = '#123') =>
+      [...Array(lines).keys()].map((line) => (
+        <Dice
+          key={line}
+          roll={result}
+          theme={{ ...themes.marble, color }}
+          style={{ margin: 1 }}
+          images={{ H: '/king.png' }}
+          onClick={() => clicks.push(lines)}
+        />
+      ))
+    // Each render of a die works out what it shows.
+    const renders = vi.spyOn(shownDie, 'showProps')
+    const { rerender } = render(log(3))
+    expect(renders).toHaveBeenCalledTimes(3)
+    rerender(log(4))
+    expect(renders).toHaveBeenCalledTimes(4)
+    fireEvent.click(die())
+    expect(clicks).toEqual([4])
+
+    const before = die().innerHTML
+    rerender(log(4, '#321'))
+    expect(die().innerHTML).not.toBe(before)
+  })
+
+  test('only a die in the air listens for reduced motion', () => {
+    const listeners = new Set()
+    const list = {
+      matches: false,
+      addEventListener: (_, listener) => listeners.add(listener),
+      removeEventListener: (_, listener) => listeners.delete(listener),
+    }
+    vi.stubGlobal('matchMedia', () => list)
+    onTestFinished(() => vi.unstubAllGlobals())
+    const { rerender } = renderOnClock(<Dice value={1} />)
+    expect(listeners.size).toBe(0)
+    rerender(<Dice value={2} />)
+    expect(name()).toBe('d6: rolling')
+    list.matches = true
+    act(() => {
+      for (const listener of listeners) listener()
+    })
+    expect([name(), listeners.size]).toEqual(['d6: 2', 0])
   })
 
   test('DOM props and the ref pass through, and its own props do not', () => {

@@ -1,4 +1,4 @@
-import { withRefProp } from '@pipkit/hooks/internal'
+import { sameProps, withRefProp } from '@pipkit/hooks/internal'
 import { DiceError } from '@pipkit/physics-core'
 import { type CSSProperties, createElement, type MouseEvent, memo, type ReactNode } from 'react'
 import { canShowPips } from '../appearance/marks'
@@ -7,20 +7,17 @@ import type { DiceProps } from './DiceProps'
 import { FlatDie } from './flat/FlatDie'
 import { drawFlatPicture } from './flat/flatPicture'
 import { restingPicture } from './resting'
-import { sameProps } from './sameProps'
 import { SolidDie } from './solid/SolidDie'
 import { drawSmallSolids } from './solid/smallSolids'
 import { useDie } from './useDie'
 import { isSmall, useDieLook } from './useDieLook'
 import { useImages } from './useImages'
+import { useSteadyHandlers } from './useSteadyHandlers'
 
 const VARIANTS = {
   solid: { Picture: SolidDie, drawAtRest: drawSmallSolids },
   flat: { Picture: FlatDie, drawAtRest: drawFlatPicture },
 }
-
-/** A small die at rest has no more elements than this, its own included. */
-const MOST_ELEMENTS = 12
 
 const DEFAULT_SIZE = '1.6em'
 /** At its default size it overhangs the line, so as not to push the lines of a paragraph apart. */
@@ -40,8 +37,6 @@ const NUMERALS: CSSProperties = {
   userSelect: 'none',
   WebkitUserSelect: 'none',
   forcedColorAdjust: 'none',
-  printColorAdjust: 'exact',
-  WebkitPrintColorAdjust: 'exact',
 }
 
 const DROPPED: CSSProperties = { opacity: 0.45, filter: 'grayscale(0.8)' }
@@ -121,9 +116,8 @@ function Die(props: DiceProps): ReactNode {
   const { solids } = shown
   // A large solid needs gradients of its own, and one that may float reports its face even at rest.
   const isPlain = !isRolling && !float && (variant === 'flat' || isSmall(look))
-  const mostElements = MOST_ELEMENTS - (isButton ? 2 : 1)
   const pictures = isPlain
-    ? restingPicture(variant, { solids, look, images: faceImages, mostElements }, drawAtRest)
+    ? restingPicture(variant, { solids, look, images: faceImages }, drawAtRest)
     : solids.map((solid, place) => (
         <Picture
           key={place === 0 ? 'first' : 'units'}
@@ -182,8 +176,18 @@ function Die(props: DiceProps): ReactNode {
   )
 }
 
+const looksTheSame = /* @__PURE__ */ sameProps<DiceProps>(['theme', 'style', 'images'])
+
+/** All dice but one can skip the render in which a log gains a line. A controller may change within. */
+const canSkip = (before: DiceProps, after: DiceProps): boolean =>
+  !after.dice && looksTheSame(before, after)
+
+const MemoisedDie = /* @__PURE__ */ memo(/* @__PURE__ */ withRefProp(Die), canSkip)
+
 /** One die, inline anywhere in a page. It needs no WebGL, and renders on the server. */
 export const Dice: (props: DiceProps) => ReactNode = /* @__PURE__ */ memo(
-  /* @__PURE__ */ withRefProp(Die),
-  sameProps,
+  /* @__PURE__ */ withRefProp(function Dice(props: DiceProps) {
+    return <MemoisedDie {...useSteadyHandlers(props)} />
+  }),
+  canSkip,
 )

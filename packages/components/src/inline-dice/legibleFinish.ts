@@ -1,17 +1,30 @@
+import type { Rgb } from '../appearance/color'
 import type { Finish } from '../appearance/projection/finishes'
 
 /** Anything may lie behind an inline die, and its label must be read over the darkest page. */
-const MOST_CLEAR = 0.55
+const MOST_CLEAR = 0.5
+/** A small die that is less clear than this shows nothing through it, and is crisper drawn opaque. */
+const LEAST_CLEAR = 0.17
 /** In a small die the label is as large as a reflection or a far face, so they keep this share. */
-const IN_SMALL_DIE = { clear: 0.45, fire: 0.5, reflections: 0.4 }
+const IN_SMALL_DIE = { clear: 0.6, fire: 0.5, reflections: 0.4 }
+/** Stands in for a colour that only the browser can read. */
+const MIDDLING: Rgb = [0.6, 0.6, 0.6]
+
+interface Setting {
+  color: Rgb | undefined
+  isSmall: boolean
+}
 
 /** A finish that is toned down as far as the label of an inline die needs. */
-export function legibleFinish(finish: Finish, isSmall: boolean): Finish {
-  const { clear = 0, fire = 0, reflections } = finish
-  if (!isSmall) return { ...finish, clear: Math.min(MOST_CLEAR, clear) }
+export function legibleFinish(finish: Finish, { color = MIDDLING, isSmall }: Setting): Finish {
+  const { fire = 0, reflections } = finish
+  // A white page would wash out a deep colour, and the pale ink on it.
+  const paleness = (color[0] + color[1] + color[2]) / 3
+  const clear = Math.min(MOST_CLEAR, paleness * (finish.clear ?? 0))
+  if (!isSmall) return { ...finish, clear }
   return {
     ...finish,
-    clear: IN_SMALL_DIE.clear * clear,
+    clear: clear < LEAST_CLEAR ? 0 : IN_SMALL_DIE.clear * clear,
     fire: IN_SMALL_DIE.fire * fire,
     reflections: reflections?.map((reflection) => ({
       ...reflection,

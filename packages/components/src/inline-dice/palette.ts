@@ -35,7 +35,10 @@ export function readHex(css = ''): Rgb | undefined {
 }
 
 function toHex(color: Rgb): string {
-  const digitsOf = (part: number): string => Math.round(255 * part).toString(16).padStart(2, '0')
+  const digitsOf = (part: number): string =>
+    Math.round(255 * part)
+      .toString(16)
+      .padStart(2, '0')
   return `#${color.map(digitsOf).join('')}`
 }
 
@@ -85,4 +88,13 @@ export function toneColor(palette: Palette, tone: number, opacity = 1): string {
   const below = Math.floor(tone + 1)
   const percent = Math.round(100 * (tone + 1 - below))
   return percent === 0 ? ramp[below] : mixColors(ramp[below], ramp[below + 1], percent)
+}
+
+/** Stands in for a ramp that only the browser can read. */
+const MIDDLING_RAMP = ['#111', '#777', '#bbb', '#fff']
+
+/** The colour of a tone, or a guess at it. */
+export function toneRgb(palette: Palette, tone: number): Rgb {
+  const ramp = palette.ramp.every(isHex) ? palette.ramp : MIDDLING_RAMP
+  return readHex(toneColor({ ...palette, ramp }, tone)) as Rgb
 }

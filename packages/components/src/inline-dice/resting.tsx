@@ -18,9 +18,10 @@ export interface RestingDie {
   solids: LabelledSolid<SolidName>[]
   look: DieLook
   images: FaceImages
-  /** How many elements its picture may have. */
-  mostElements: number
 }
+
+/** In the picture of a small die. With the two of a button around it, that makes twelve. */
+export const MOST_ELEMENTS = 10
 
 const MOST_PICTURES = 1000
 const pictures = /* @__PURE__ */ createCache<ReactElement>(MOST_PICTURES)
@@ -35,7 +36,7 @@ export function restingPicture(
     const text = labels[face - 1]
     return { shape, face, text, image: die.images.get(text) }
   })
-  const key = `${variant} ${die.look.id} ${die.mostElements} ${JSON.stringify(tops)}`
+  const key = `${variant} ${die.look.id} ${JSON.stringify(tops)}`
   return pictures(key, () => draw(die))
 }
 
@@ -57,12 +58,16 @@ export function pathsOf(patches: Patch[], look: DieLook): ReactElement[] {
   ))
 }
 
+/** For a box that is part of a die. A printer leaves backgrounds out unless it is told this. */
+export const PRINTED: CSSProperties = { printColorAdjust: 'exact', WebkitPrintColorAdjust: 'exact' }
+
 /** Roughly how many ems of a picture one edge of a d6 takes. */
 const EMS_PER_UNIT = 0.62
 
 /** The CSS background of a textured die. Its colour shows until the image has come, and through it. */
 export function textureBackground(texture: string, look: DieLook): CSSProperties {
   return {
+    ...PRINTED,
     backgroundColor: toneColor(look, 0),
     backgroundImage: cssUrl(texture),
     backgroundPosition: 'center',

@@ -24,12 +24,10 @@ const DWELL = 0.35
 export function useDie(props: DiceProps): PressableDie {
   const { dice, roll, rollKey, index = 0, float = false, paused = false } = props
   const latestProps = useLatest(props)
-  // Passed through JSON, it stays the same object until it really changes.
-  const wantedJson: string | undefined = JSON.stringify(showProps(props))
-  const wanted = useMemo(
-    (): ShownDie | undefined => (wantedJson ? JSON.parse(wantedJson) : undefined),
-    [wantedJson],
-  )
+  const wantedNow = showProps(props)
+  const wantedJson: string | undefined = JSON.stringify(wantedNow)
+  // biome-ignore lint/correctness/useExhaustiveDependencies: it stays the same until it really changes
+  const wanted = useMemo(() => wantedNow, [wantedJson])
   const [state, setState] = useState<DieState>({ shown: wanted })
 
   /** A floating die is in the air already, and only takes the new value. */

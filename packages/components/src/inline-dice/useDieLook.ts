@@ -110,8 +110,11 @@ let lastId = 0
 function lookOf(recipe: Recipe): DieLook {
   const { roughness, texture, font, pips, pixels } = recipe
   const palette = paletteOf(recipe.themeColors, recipe.ownColors, recipe.hasRelativeColors)
-  const body = readHex(recipe.ownColors.color ?? recipe.themeColors.color)
-  const finish = legibleFinish(finishOf(recipe.material, body), isSmall(recipe))
+  const color = readHex(recipe.ownColors.color ?? recipe.themeColors.color)
+  const finish = legibleFinish(finishOf(recipe.material, color), {
+    color,
+    isSmall: isSmall(recipe),
+  })
   // The ink was chosen to stand out from the die's colour, and a texture may be any colour.
   const inkOutline = palette.inkOutline ?? (texture && toneColor(palette, 0))
   lastId++

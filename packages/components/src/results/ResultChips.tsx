@@ -1,7 +1,7 @@
 import { useReducedMotion } from '@pipkit/hooks'
-import { SharedSheet, withRefProp } from '@pipkit/hooks/internal'
+import { SharedSheet, sameProps, withRefProp } from '@pipkit/hooks/internal'
 import { DiceError } from '@pipkit/physics-core'
-import { type ComponentProps, type ReactElement, useState } from 'react'
+import { type ComponentProps, memo, type ReactElement, useState } from 'react'
 import { ChipFace } from './ChipFace'
 import { chipsCss } from './chipsCss'
 import { type RollOrTotal, totalsOf, UNSEEN } from './results'
@@ -51,10 +51,7 @@ function keysOf(results: readonly RollOrTotal[]): string[] {
   })
 }
 
-/** A row of recent results. It is silent: announce results in an `<output>`. */
-export const ResultChips = /* @__PURE__ */ withRefProp(function ResultChips(
-  props: ResultChipsProps,
-): ReactElement {
+function Chips(props: ResultChipsProps): ReactElement {
   const { results, expected = [], limit = 12, slots = 0, text, ...elementProps } = props
   checkCount('limit', limit, { least: 1 })
   checkCount('slots', slots, { least: 0, most: MOST_SLOTS })
@@ -108,5 +105,23 @@ export const ResultChips = /* @__PURE__ */ withRefProp(function ResultChips(
         ))}
       </ol>
     </>
+  )
+}
+
+const MemoisedChips = /* @__PURE__ */ memo(
+  /* @__PURE__ */ withRefProp(Chips),
+  /* @__PURE__ */ sameProps<ResultChipsProps>(['results', 'expected', 'text', 'style']),
+)
+
+/** Anything but a list is left for `totalsOf` to refuse. */
+const copyOf = <List,>(list: List): List => (Array.isArray(list) ? ([...list] as List) : list)
+
+/** A row of recent results. It is silent: announce results in an `<output>`. */
+export const ResultChips = /* @__PURE__ */ withRefProp(function ResultChips(
+  props: ResultChipsProps,
+): ReactElement {
+  // Copies, so that a result which is pushed onto the same list is noticed.
+  return (
+    <MemoisedChips {...props} results={copyOf(props.results)} expected={copyOf(props.expected)} />
   )
 })

@@ -2,10 +2,11 @@ import { PipkitProvider } from '@pipkit/hooks'
 import { odds, roll } from '@pipkit/physics-core'
 import { render, screen } from '@testing-library/react'
 import { renderToString } from 'react-dom/server'
-import { describe, expect, test } from 'vitest'
+import { describe, expect, test, vi } from 'vitest'
 import { RollInWords } from '../table/react/RollInWords'
 import { ResultChips } from './ResultChips'
 import { ResultHistogram } from './ResultHistogram'
+import * as shared from './results'
 
 const all = (selector) => [...document.querySelectorAll(selector)]
 const chips = () => screen.getAllByRole('listitem').map((chip) => chip.textContent)
@@ -18,6 +19,24 @@ describe('ResultChips', () => {
     render(<ResultChips results={results} expected={[1, 2, 3, 4]} limit={3} slots={5} />)
     expect(chips()).toEqual(['3, matches', '9, does not match', '5'])
     expect(all('[data-pipkit=slot]')).toHaveLength(2)
+  })
+
+  test('a row is not rendered again for equal lists, and still sees a result that is pushed', () => {
+    const renders = vi.spyOn(shared, 'totalsOf')
+    const totals = [1, 2]
+    const row = (list) => <ResultChips results={list} style={{ gap: 1 }} text={{ match: 'ja' }} />
+    const { rerender } = render(row(totals))
+    expect(renders).toHaveBeenCalled()
+    renders.mockClear()
+    rerender(row([1, 2]))
+    rerender(row(totals))
+    expect(renders).not.toHaveBeenCalled()
+    totals.push(3)
+    rerender(row(totals))
+    expect(chips()).toEqual(['1', '2', '3'])
+    rerender(row([1]))
+    expect(chips()).toEqual(['1'])
+    renders.mockRestore()
   })
 
   test.each([

@@ -27,11 +27,11 @@ export function useReducedMotion(): boolean {
 
 const ignoreChanges = (): (() => void) => () => {}
 
-/** The same, for what is mostly still: it listens for a change only while `isMoving`. */
+/** The same, for what is mostly still: it asks the browser, and listens, only while `isMoving`. */
 export function useReducedMotionWhile(isMoving: boolean): boolean {
   const system = useSyncExternalStore(
     isMoving ? subscribe : ignoreChanges,
-    isPreferred,
+    () => isMoving && isPreferred(),
     () => false,
   )
   return useContext(SettingsContext).reducedMotion ?? system

@@ -12,7 +12,7 @@ import { reflectionPatches } from '../../appearance/projection/reflections'
 import { type Patch, type Studio, shadeFaces } from '../../appearance/projection/shading'
 import { toneColor } from '../palette'
 import { overheadCamera, PICTURE_SIDE, restingTurn } from '../picture'
-import { clipTo, textureBackground } from '../resting'
+import { clipTo, PRINTED, textureBackground } from '../resting'
 import { type DieLook, isSmall } from '../useDieLook'
 
 /** Where it is, in ems, if it does not fill the picture, and how it is painted. */
@@ -34,7 +34,9 @@ export interface FlatBody {
 const CAMERA_HEIGHT = 50
 const LIGHT = normalize([-0.2, -0.4, 0.9])
 /** Of the lines between facets. */
-const EDGE_TONE = 0.45
+const EDGE_TONE = 0.55
+/** The outline of a flat die is this many times as thick as the hairline round a solid one. */
+const OUTLINE_WEIGHT = 1.4
 /** From this many pixels, a pattern has all its detail. */
 const FINE_PIXELS = 110
 /** How many strips make a reflection, for each detail. */
@@ -58,7 +60,7 @@ function see(shape: SolidName, look: DieLook, framing: { scale: number; drop: nu
     light: LIGHT,
     finish: look.finish,
     roughness: look.roughness,
-    pixel: PICTURE_SIDE / look.pixels,
+    pixel: (OUTLINE_WEIGHT * PICTURE_SIDE) / look.pixels,
   }
   const quaternion = restingTurn(shape, 1, appearanceOf(shape).flat.lean)
   return { solid: putOnScreen({ shape, position: [0, 0, 0], quaternion, size: 1 }, studio), studio }
@@ -149,6 +151,7 @@ function tileStyle(look: DieLook): CSSProperties {
   const faceOutline = `0 0 0 0.5px ${toneColor(look, rim)}`
   const sideOutline = `0 0.04em 0 0.5px ${toneColor(look, rim, opacity)}`
   return {
+    ...PRINTED,
     borderRadius: '21%',
     boxShadow: [topHighlight, lowerSide, faceOutline, sideOutline].join(', '),
     ...(clear && !look.texture ? sidesWithin(look) : {}),

@@ -3,7 +3,7 @@ import type { CSSProperties, ReactElement } from 'react'
 import { condense } from '../condense'
 import { createCache } from '../createCache'
 import { PICTURE_SIDE } from '../picture'
-import { pathsOf, placed, type RestingDie } from '../resting'
+import { MOST_ELEMENTS, pathsOf, placed, type RestingDie } from '../resting'
 import { type DieLook, isSmall } from '../useDieLook'
 import { drawFace, elementsInFace } from './drawFace'
 import { type Box, flatBody } from './flatBody'
@@ -36,8 +36,8 @@ function drawBodies({ shape, count, look, mostElements }: Bodies): ReactElement 
   const { box, patches } = flatBody(shape, look)
   const places = [...Array(count).keys()]
   const boxes = box ? places.map((place) => boxStyle(box, place)) : []
-  const mostPatches = isSmall(look) ? mostElements - boxes.length - 1 : Infinity
-  const everywhere = condense(patches, mostPatches).map((patch) => ({
+  const kept = isSmall(look) ? condense(patches, look, mostElements - boxes.length - 1) : patches
+  const everywhere = kept.map((patch) => ({
     ...patch,
     polygons: places.flatMap((place) => placed([patch], place)[0].polygons),
   }))
@@ -46,7 +46,7 @@ function drawBodies({ shape, count, look, mostElements }: Bodies): ReactElement 
       {[...boxes.entries()].map(([place, style]) => (
         <span key={place} style={style} />
       ))}
-      {patches.length > 0 && (
+      {kept.length > 0 && (
         <svg
           viewBox={`-50 -50 ${count * PICTURE_SIDE} ${PICTURE_SIDE}`}
           aria-hidden="true"
@@ -89,7 +89,7 @@ export function bodiesOf(wanted: Bodies): ReactElement {
 }
 
 /** A flat die at rest. */
-export function drawFlatPicture({ solids, look, images, mostElements }: RestingDie): ReactElement {
+export function drawFlatPicture({ solids, look, images }: RestingDie): ReactElement {
   const faces = solids.map(({ shape, labels, face }, place) => {
     const text = labels[face - 1]
     return { shape, text, image: images.get(text), look, place, count: solids.length }
@@ -98,7 +98,7 @@ export function drawFlatPicture({ solids, look, images, mostElements }: RestingD
   const [{ shape }] = solids
   return (
     <span aria-hidden="true" style={pictureStyle(solids.length)}>
-      {bodiesOf({ shape, count: solids.length, look, mostElements: mostElements - 1 - inFaces })}
+      {bodiesOf({ shape, count: solids.length, look, mostElements: MOST_ELEMENTS - 1 - inFaces })}
       {faces.map((face) => drawFace(face, face.place))}
     </span>
   )

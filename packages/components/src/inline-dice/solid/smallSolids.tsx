@@ -1,22 +1,34 @@
 import { type CSSProperties, createElement, type ReactElement } from 'react'
 import { appearanceOf } from '../../appearance/appearances'
-import { pierced } from '../../appearance/projection/polygons'
+import { boxAround, pierced } from '../../appearance/projection/polygons'
 import type { Drawing } from '../../appearance/projection/projectSolid'
 import type { Patch } from '../../appearance/projection/shading'
 import { condense } from '../condense'
+import { createCache } from '../createCache'
 import { PICTURE_SIDE, restingTurn } from '../picture'
-import { clipTo, pathsOf, placed, type RestingDie, textureBackground } from '../resting'
+import {
+  clipTo,
+  MOST_ELEMENTS,
+  pathsOf,
+  placed,
+  type RestingDie,
+  textureBackground,
+} from '../resting'
 import type { DieLook } from '../useDieLook'
-import { tagOf } from './Stroke'
+import { type Stroke, tagOf } from './Stroke'
 import { FONT_SIZE, labelStrokes, OUTLINE, projectStill, type Still } from './strokes'
 
 /** The picture reaches this share of its height further down, for the shadow. */
 const APRON = 0.1
 /** As a background it needs no element. It repeats for a pair. */
-const SHADOW =
-  'radial-gradient(48% 39% at 52% 60%, #00000080, #00000070, #00000042, #00000012, #0000) 0 0 / 1em 100%'
+const SHADOW: CSSProperties = {
+  backgroundImage: 'radial-gradient(48% 39% at 52% 60%, #0007 25%, #0001 75%, #0000)',
+  backgroundSize: '1em 100%',
+}
 
 const RIM_PIXELS = 0.8
+/** The sum of x and y at which the sheen is darkest. */
+const SHEEN_REACH = 60
 const TYPE = { fontSize: FONT_SIZE, textAnchor: 'middle' }
 
 /** The patches of a pair as one drawing, which has one silhouette. */
@@ -41,28 +53,63 @@ function veneerStyle({ patches }: Drawing, background: CSSProperties): CSSProper
   return { ...background, width: '1em', height: '1em', clipPath: clipTo(patches[0].polygons[0]) }
 }
 
+/** With no gradient to sweep across the die, each face takes the sheen's shade at its middle. */
+function withSheen(patches: Patch[], { finish }: DieLook): Patch[] {
+  return patches.map((patch, depth) => {
+    const isFace = depth > 0 && patch.opacity === 1 && !patch.isBand && patch.polygons.length === 1
+    if (!isFace) return patch
+    const { left, top, right, bottom } = boxAround(patch.polygons[0])
+    const fromLight = Math.max(0, (left + top + right + bottom) / 2 / SHEEN_REACH)
+    return { ...patch, tone: Math.max(-1, patch.tone - finish.sheen * fromLight) }
+  })
+}
+
+/** Unless something is in the material, a die looks the same on every face, and one drawing does. */
+function stillOf(solid: Still['solid'], { look, images }: RestingDie): Still {
+  const { shape, face, labels } = solid
+  const isPatterned = look.finish.figure || look.finish.clear
+  const drawn = isPatterned ? solid : { shape, face: 1, labels: [labels[face - 1]] }
+  const turn = restingTurn(shape, drawn.face, appearanceOf(shape).inline.lean)
+  return { solid: drawn, attitude: { turn, lift: 0, settled: 1 }, look, images }
+}
+
+const keyOf = ({ solid, look }: Still): string => `${look.id} ${solid.shape} ${solid.face}`
+
+const MOST_KNOWN = 500
+const drawings = /* @__PURE__ */ createCache<Drawing>(MOST_KNOWN)
+const bodies = /* @__PURE__ */ createCache<ReactElement[]>(MOST_KNOWN)
+
+const drawingOf = (still: Still): Drawing => drawings(keyOf(still), () => projectStill(still))
+
+function bodyOf(stills: Still[], mostPaths: number): ReactElement[] {
+  const [{ look }] = stills
+  return bodies(`${stills.map(keyOf)} ${mostPaths}`, () => {
+    const patches = stills.map(drawingOf).map((drawing, place) => {
+      const own = look.texture ? [rimOf(drawing, look), ...drawing.varnish] : drawing.patches
+      return placed(withSheen(own, look), place)
+    })
+    return pathsOf(condense(joined(patches), look, mostPaths), look)
+  })
+}
+
+function labelsOf(still: Still, place: number): Stroke[] {
+  const moved = drawingOf(still).decals.map((decal) => ({
+    ...decal,
+    centre: { x: decal.centre.x + place * PICTURE_SIDE, y: decal.centre.y },
+  }))
+  return labelStrokes(still, moved)
+}
+
 /** A small die in perspective, in few elements. */
-export function drawSmallSolids({ solids, look, images, mostElements }: RestingDie): ReactElement {
-  const stills = solids.map((solid): Still => {
-    const turn = restingTurn(solid.shape, solid.face, appearanceOf(solid.shape).inline.lean)
-    return { solid, attitude: { turn, lift: 0, settled: 1 }, look, images }
-  })
-  const drawings = stills.map(projectStill)
-  const labels = drawings.flatMap(({ decals }, place) => {
-    const moved = decals.map((decal) => ({
-      ...decal,
-      centre: { x: decal.centre.x + place * PICTURE_SIDE, y: decal.centre.y },
-    }))
-    return labelStrokes(stills[place], moved)
-  })
+export function drawSmallSolids(die: RestingDie): ReactElement {
+  const { solids, look } = die
   const { texture } = look
+  const stills = solids.map((solid) => stillOf(solid, die))
+  const labels = stills.flatMap(labelsOf)
   const veneers = texture
-    ? drawings.map((drawing) => veneerStyle(drawing, textureBackground(texture, look)))
+    ? stills.map((still) => veneerStyle(drawingOf(still), textureBackground(texture, look)))
     : []
-  const patches = drawings.map((drawing, place) =>
-    placed(texture ? [rimOf(drawing, look), ...drawing.varnish] : drawing.patches, place),
-  )
-  const mostPatches = mostElements - 1 - veneers.length - labels.length
+  const besideSvg = MOST_ELEMENTS - 1
 
   const width = `${solids.length}em`
   const style: CSSProperties = {
@@ -71,7 +118,7 @@ export function drawSmallSolids({ solids, look, images, mostElements }: RestingD
     marginBottom: `${-APRON}em`,
     overflow: 'visible',
     pointerEvents: 'none',
-    ...(texture ? { position: 'relative', marginLeft: `-${width}` } : { background: SHADOW }),
+    ...(texture ? { position: 'relative', marginLeft: `-${width}` } : SHADOW),
   }
   return (
     <>
@@ -83,7 +130,7 @@ export function drawSmallSolids({ solids, look, images, mostElements }: RestingD
         aria-hidden="true"
         style={style}
       >
-        {pathsOf(condense(joined(patches), mostPatches), look)}
+        {bodyOf(stills, besideSvg - veneers.length - labels.length)}
         {labels.map((label, key) =>
           createElement(
             tagOf(label),
