@@ -12,12 +12,12 @@ export function ThemeGallery(props: DiceTableProps): ReactElement {
         style={{
           display: 'grid',
           gap: 4,
-          gridTemplateColumns: 'repeat(auto-fill, minmax(88px, 1fr))',
+          gridTemplateColumns: 'repeat(auto-fill, minmax(80px, 1fr))',
         }}
       >
         {NAMES.map((name) => (
           <label key={name} style={{ display: 'grid', justifyItems: 'center', cursor: 'pointer' }}>
-            <Dice sides={20} theme={name} size={56} aria-hidden />
+            <Dice sides={20} theme={name} size={44} aria-hidden />
             <span>
               <input
                 type="radio"
@@ -30,7 +30,12 @@ export function ThemeGallery(props: DiceTableProps): ReactElement {
           </label>
         ))}
       </div>
-      <DiceTable notation="d20+d12+d8+2d6" tray={{ width: 8, depth: 5 }} {...props} theme={theme} />
+      <DiceTable
+        notation="d20+d12+d8+2d6"
+        tray={{ width: 9.5, depth: 5 }}
+        {...props}
+        theme={theme}
+      />
     </div>
   )
 }
