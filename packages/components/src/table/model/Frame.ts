@@ -90,5 +90,6 @@ export interface Frame {
   effects: FrameEffects
   /** What the next dice will be made of, so that a renderer can get ready for them. */
   nextMaterial: DiceMaterial
+  nextTexture?: string
   quality: QualitySettings
 }

@@ -293,6 +293,7 @@ export class Table {
       pieces,
       effects,
       nextMaterial: this.look.material,
+      nextTexture: this.look.texture,
       quality: this.quality,
     }
   }

@@ -62,10 +62,10 @@ export class TableObjects {
 
     if (grade.richness > 0) this.neighbours.update(frame)
 
-    this.textures.update(frame.pieces.map(({ look }) => look.texture))
+    this.textures.update([frame.nextTexture, ...frame.pieces.map(({ look }) => look.texture)])
 
     // Even an empty table has a batch, so that its shaders are compiled before the first roll.
-    this.batchFor(ANY_SHAPE, frame.nextMaterial)
+    this.batchFor(ANY_SHAPE, frame.nextMaterial, this.textures.slotOf(frame.nextTexture))
     const piecesIn = new Map<DiceBatch, Piece[]>()
     // The task that simulates a throw also draws its first frame, in which no die has come in yet.
     const isAnyThere = frame.pieces.some(({ size, opacity }) => size * opacity > 0)

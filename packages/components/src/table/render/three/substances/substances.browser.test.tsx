@@ -109,3 +109,11 @@ test('a stream of new textures takes only a few slots, and never that of one sti
   }
   expect(used.size).toBeLessThan(10)
 })
+
+test("an empty table gets its theme's texture ready for the first roll", async () => {
+  const sources = vi.spyOn(HTMLImageElement.prototype, 'src', 'set')
+  onTestFinished(() => sources.mockRestore())
+  const texture = plain('#f00')
+  await mountTable({ ...SMALL, preview: false, theme: { color: '#00f', texture } })
+  expect(sources).toHaveBeenCalledWith(texture)
+})
