@@ -8,11 +8,11 @@ const DICE_PER_THEME = 3
 
 export function EveryShape(props: DiceProps): ReactElement {
   return (
-    <div style={{ display: 'flex', flexWrap: 'wrap', gap: 12 }}>
+    <div style={{ display: 'flex', flexWrap: 'wrap', gap: 10 }}>
       {Object.entries(themes).map(([name, theme], index) => {
         const first = (index * DICE_PER_THEME) % SHAPES.length
         return (
-          <div key={name} style={{ display: 'flex', flexWrap: 'wrap', gap: 12 }}>
+          <div key={name} style={{ display: 'flex', flexWrap: 'wrap', gap: 10 }}>
             {SHAPES.slice(first, first + DICE_PER_THEME).map((shape) => (
               <Dice key={shape.sides ?? 'coin'} theme={theme} {...props} {...shape} />
             ))}

@@ -32,7 +32,7 @@ export function ThemeGallery(props: DiceTableProps): ReactElement {
       </div>
       <DiceTable
         notation="d20+d12+d8+2d6"
-        tray={{ width: 9.5, depth: 5 }}
+        tray={{ width: 10, depth: 4.5 }}
         {...props}
         theme={theme}
       />
