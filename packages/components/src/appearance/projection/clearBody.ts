@@ -11,7 +11,7 @@ const FAR_EDGE = 0.07
 /** How opaque the rounded edges are, over the body. They bend too much light to be seen through. */
 const EDGE_OPACITY = 0.5
 /** How opaque a face is, over the body: seen square on, so that its label reads, and in the shade. */
-const FACE_OPACITY = { facing: 0.3, shaded: 0.75 }
+const FACE_OPACITY = { facing: 0.38, shaded: 0.75 }
 /** Light enters the edges that face it, and comes out at those opposite. */
 const EDGE_LEVELS = [0.55, 0.75, 0.9]
 /** Edges narrower than this many pixels get one tone. */
@@ -42,7 +42,7 @@ function farSide(solid: SolidOnScreen, { finish }: Studio): Patch[] {
 function nearFaces(solid: SolidOnScreen, { finish }: Studio): Patch[] {
   return solid.near.map((face) => {
     const shade = Math.min(0, toneOf(face.lit, finish))
-    const facing = face.normal[2] ** 6
+    const facing = face.normal[2] ** 12
     return {
       polygons: [flatOf(solid, face)],
       tone: Math.max(-1, 2 * shade * (1 - facing)),
@@ -58,7 +58,7 @@ function nearEdges(solid: SolidOnScreen, { finish, light }: Studio): Patch[] {
   }
   const away = normalize([-light[0], -light[1], 0.25])
   return [
-    { polygons: all, tone: -0.6 * finish.shade, opacity: EDGE_OPACITY },
+    { polygons: all, tone: -0.8 * finish.shade, opacity: EDGE_OPACITY },
     ...EDGE_LEVELS.flatMap((level): Patch[] => [
       {
         polygons: edgesFacing(solid, light, level),

@@ -32,13 +32,15 @@ type FaceFigure = Vector[][][]
 const CUTS = 12
 const MOST_KNOWN_FACES = 2000
 /** Multiplies a figure's `spacing`, for each detail. */
-const COARSENESS = [3.5, 1.8, 1]
+const COARSENESS: Record<Detail, number> = { coarse: 3.5, medium: 1.8, fine: 1 }
 /** How many radians of a flake's flashing pass as its face turns through one. */
 const FLASH_RATE = 7
 /** A flake is lit while the cosine of its phase is above the first, and flashes above the second. */
 const LIT = 0.35
 const FLASHING = 0.95
 const UNLIT_OPACITY = 0.33
+/** Nothing flashes this near the middle of a face, where it could be taken for part of the label. */
+const LABEL_ROOM = 0.24
 const FLASH_TONE = 1.8
 const STAR_WAIST = 0.2
 
@@ -70,12 +72,12 @@ function strew({ count, radius, corners }: Specks, { outline }: Skin, seed: numb
 }
 
 function grow(skin: Skin, face: number, { figure, cut, detail }: Cutting): FaceFigure {
-  const { heightAt, spacing, layers } = FIGURES[figure]
+  const { heightAt, spacing, [detail]: layers } = FIGURES[figure]
   const toBlock = placeInBlock(cut)
   const relief = new Relief(skin.outline, spacing * COARSENESS[detail], (point) =>
     heightAt(toBlock(onSkin(skin, point))),
   )
-  return layers(detail).map((layer, at) => {
+  return layers.map((layer, at) => {
     const polygons =
       'count' in layer
         ? strew(layer, skin, 1000 * cut + 10 * face + at)
@@ -116,14 +118,18 @@ function flakePatches(solid: SolidOnScreen, flakes: Polygon[][], specks: Specks)
   const unlit: Polygon[] = []
   const lit: Polygon[] = []
   const flashes: Polygon[] = []
-  for (const [at, { normal }] of near.entries()) {
+  for (const [at, { normal, index: face }] of near.entries()) {
+    const [labelX, labelY] = toScreen(skinsOf(shape)[face].middle)
+    const mayFlash = (point: Point): boolean =>
+      Math.hypot(point.x - x, point.y - y) < room &&
+      Math.hypot(point.x - labelX, point.y - labelY) > LABEL_ROOM * unit
     for (const [index, flake] of flakes[at].entries()) {
       const lean = normal[0] * Math.cos(index) + normal[1] * Math.sin(index)
       const caught = Math.cos(2 * Math.PI * scatter(index) + FLASH_RATE * lean)
       if (caught > LIT) lit.push(flake)
       else unlit.push(flake)
       const strength = flash * smoothstep(FLASHING, 1, caught) * scatter(-index) ** 3
-      if (strength > 1 && Math.hypot(flake[0].x - x, flake[0].y - y) < room) {
+      if (strength > 1 && mayFlash(flake[0])) {
         flashes.push(starAt(flake[0], strength * radius * unit))
       }
     }
@@ -139,7 +145,7 @@ function flakePatches(solid: SolidOnScreen, flakes: Polygon[][], specks: Specks)
 export function figurePatches(solid: SolidOnScreen, cutting: Cutting): Patch[] {
   const { shape, near, toScreen } = solid
   const faces = near.map(({ index }) => figureOn(shape, index, cutting))
-  const patches = FIGURES[cutting.figure].layers(cutting.detail).flatMap((layer, at): Patch[] => {
+  const patches = FIGURES[cutting.figure][cutting.detail].flatMap((layer, at): Patch[] => {
     const seen = faces.map((face) =>
       face[at].map((polygon) => polygon.map((point) => toPoint(toScreen(point)))),
     )

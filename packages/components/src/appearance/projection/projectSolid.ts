@@ -14,7 +14,7 @@ import { TEXTURE_SIDE, texturePlace } from '../textures'
 import { clearBody, REFRACTION } from './clearBody'
 import { contour, toPoint } from './contour'
 import { figurePatches } from './figurePatches'
-import { COARSE, type Detail, FINE, MEDIUM } from './figures'
+import type { Detail } from './figures'
 import {
   type FaceOnScreen,
   type PlacedSolid,
@@ -71,7 +71,7 @@ export interface Drawing {
 const MEDIUM_PIXELS = 26
 const FINE_PIXELS = 76
 /** How many strips make a reflection, for each detail. */
-const REFLECTION_STEPS = [1, 4, 9]
+const REFLECTION_STEPS: Record<Detail, number> = { coarse: 1, medium: 5, fine: 9 }
 /** The share of a finish's `shade` that is laid over its figure, which has none of its own. */
 const FIGURE_SHADE = 0.6
 const TEXTURE_SHADE = 0.55
@@ -80,8 +80,8 @@ const FAR_LABEL_OPACITY = 0.24
 /** It goes by the scale of the floor, so that a die keeps its detail as it rises and falls. */
 function detailOf({ camera, pixel, edgeTone }: Studio): Detail {
   const pixels = project(camera, [0, 0, 0]).scale / pixel
-  if (edgeTone !== undefined || pixels < MEDIUM_PIXELS) return COARSE
-  return pixels < FINE_PIXELS ? MEDIUM : FINE
+  if (edgeTone !== undefined || pixels < MEDIUM_PIXELS) return 'coarse'
+  return pixels < FINE_PIXELS ? 'medium' : 'fine'
 }
 
 function opaqueBody(solid: SolidOnScreen, studio: Studio): Patch[] {
@@ -102,7 +102,7 @@ export function projectSolid(placed: PlacedSolid, marks: Mark[][], studio: Studi
 
   const patches = clear ? clearBody(solid, studio) : opaqueBody(solid, studio)
   if (figure) patches.push(...figurePatches(solid, { figure, cut, detail }))
-  if (figure && detail > COARSE) patches.push(...shadeSkins(solid, FIGURE_SHADE * finish.shade))
+  if (figure && detail !== 'coarse') patches.push(...shadeSkins(solid, FIGURE_SHADE * finish.shade))
   if (finish.reflections)
     patches.push(...reflectionPatches(solid, studio, REFLECTION_STEPS[detail]))
   const glints = edgeTone === undefined ? glintPatches(solid, studio) : []
@@ -116,7 +116,9 @@ export function projectSolid(placed: PlacedSolid, marks: Mark[][], studio: Studi
     return { patches, veneers, varnish, farDecals: [], decals }
   }
   const farDecals =
-    depth && detail > COARSE ? decalsOn(solid.far).map((far) => seenThrough(solid, far, depth)) : []
+    depth && detail !== 'coarse'
+      ? decalsOn(solid.far).map((far) => seenThrough(solid, far, depth))
+      : []
   return { patches: [...patches, ...glints], veneers: [], varnish: [], farDecals, decals }
 }
 

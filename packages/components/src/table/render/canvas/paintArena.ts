@@ -21,7 +21,7 @@ interface Shadow {
 const CORNER_STEPS = 11
 const BEVEL = 0.24 * RIM.width
 const BEVEL_STEPS = 6
-const RIM_GLOSS = 0.24
+const RIM_GLOSS = 0.34
 /** What is painted under the rim stays this far from its sides, so that no edge of it shows. */
 const TUCK = 0.02
 const SHADOW_ON_PAGE: Shadow = { opacity: 0.7, blur: 0.28, right: 0, down: 0.08 }

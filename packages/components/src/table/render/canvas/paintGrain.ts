@@ -1,7 +1,7 @@
 import type { Vector } from '@pipkit/physics-core/internal'
 import { project } from '../../../appearance/camera'
 import { type Rgb, toCss } from '../../../appearance/color'
-import { stripes } from '../../../appearance/projection/figures'
+import { stripesWithin } from '../../../appearance/projection/figures'
 import { noise, scatter } from '../../../appearance/projection/noise'
 import type { Polygon } from '../../../appearance/projection/polygons'
 import { Relief } from '../../../appearance/projection/Relief'
@@ -18,9 +18,9 @@ const MOST_BOARDS = 8
 /** How many times a board's rings are measured across it. */
 const SAMPLES_ACROSS = 16
 /** In board widths. Late wood darkens towards one side of each ring. */
-const RING_PITCH = 0.062
-const RING_WIDTHS = [0.6, 0.3, 0.12]
-const RING_OPACITY = 0.075
+const RING_PITCH = 0.048
+const RING_WIDTHS = [0.6, 0.28, 0.11]
+const RING_OPACITY = 0.07
 const RIM_STREAKS = 26
 const NAP_SIDE = 256
 const FIBRES = 2600
@@ -39,12 +39,16 @@ function ringsOf(board: number, halfLength: number): Polygon[][] {
   const heart = 0.1 + 0.8 * scatter(board)
   const relief = new Relief(outline, 1 / SAMPLES_ACROSS, ({ x, y }) => {
     const depth = 0.12 + 0.5 * noise([0.22 * x, 5 * board, 0])
-    return Math.hypot(y - heart, depth) + 0.045 * noise([0.9 * x, 5 * y, board])
+    return (
+      Math.hypot(y - heart, depth) +
+      0.04 * noise([0.9 * x, 5 * y, board]) +
+      0.008 * noise([3 * x, 14 * y, board])
+    )
   })
   return RING_WIDTHS.map((width) =>
-    stripes(RING_PITCH, width, { tone: 1, opacity: 1 })
-      .ranges({ from: relief.lowest, to: relief.highest })
-      .flatMap(({ from, to }) => relief.between(from, to)),
+    stripesWithin({ from: relief.lowest, to: relief.highest }, RING_PITCH, width).flatMap(
+      ({ from, to }) => relief.between(from, to),
+    ),
   )
 }
 

@@ -1,4 +1,12 @@
-import { addScaled, mix, rotate, scale, solids, type Vector } from '@pipkit/physics-core/internal'
+import {
+  addScaled,
+  mix,
+  rotate,
+  scale,
+  smoothstep,
+  solids,
+  type Vector,
+} from '@pipkit/physics-core/internal'
 import { type Camera, project } from '../../../appearance/camera'
 import { type Rgb, toCss } from '../../../appearance/color'
 import { contour } from '../../../appearance/projection/contour'
@@ -32,15 +40,16 @@ const STYLES: Record<Crowding, { resolution: number; passes: number }> = {
   crowd: { resolution: 5.2, passes: 1 },
 }
 /** The canvas of shadows is thinned to this opacity, so no heap of them is any darker. */
-const DARKEST_IN_TRAY = 0.62
+const DARKEST_IN_TRAY = 0.68
 const DARKEST_ON_PAGE = 0.42
 /** What the passes of one shadow add up to, as a share of the darkest. */
-const CAST = 0.8
+const CAST = 0.72
+const WHITE: Rgb = [1, 1, 1]
 const BLACK: Rgb = [0, 0, 0]
 /** Corners within this height of the floor darken it fully, this far about them. */
-const CONTACT = { height: 0.16, reach: 0.035 }
+const CONTACT = { height: 0.16, reach: 0.085 }
 /** The sizes of the rings of light in a clear die's shadow, as shares of that. */
-const CAUSTIC_RINGS = [0.7, 0.55, 0.42, 0.28]
+const CAUSTIC_RINGS = [0.66, 0.48, 0.3]
 /** A rounded die casts the shadow of a solid this much smaller. */
 const ROUNDED_SIZE = 0.92
 /** More shadows than this are stretched in one box. */
@@ -71,7 +80,7 @@ function paintShadow(context: Context2D, camera: Camera, caster: Caster): Box {
   // The higher it is, the fainter and softer its shadow.
   const strength = caster.strength / (1 + 0.7 * lift)
   const softness = 0.13 + 0.14 * lift
-  const tint = light ? scale(light, 0.18) : BLACK
+  const tint = light ? scale(light, 0.25) : BLACK
   context.fillStyle = toCss(tint, 1 - (1 - CAST * strength) ** (1 / passes))
   const outlines = Array.from({ length: passes }, (_, pass) => {
     const share = (pass + 0.5) / passes
@@ -85,7 +94,10 @@ function paintShadow(context: Context2D, camera: Camera, caster: Caster): Box {
 
   const feet = points.filter(([, y]) => y < CONTACT.height)
   if (feet.length > 0) {
-    context.fillStyle = toCss(tint, strength * (1 - lift / CONTACT.height))
+    context.fillStyle = toCss(
+      tint,
+      strength * (1 - smoothstep(CONTACT.height / 2, CONTACT.height, lift)),
+    )
     fillPolygons(context, [outlineOnFloor(camera, feet, CONTACT.reach)])
   }
   if (light) {
@@ -95,7 +107,7 @@ function paintShadow(context: Context2D, camera: Camera, caster: Caster): Box {
       points.reduce((sum, point) => addScaled(sum, point, 1)),
       1 / points.length,
     )
-    context.fillStyle = toCss(light, 0.3 * strength)
+    context.fillStyle = toCss(mix(light, WHITE, 0.2), 0.42 * strength)
     for (const size of CAUSTIC_RINGS) {
       const gathered = points.map((point) => mix<Vector>([x, 0.8 * highest, z], point, size))
       fillPolygons(context, [outlineOnFloor(camera, gathered, 0)])
