@@ -1,4 +1,4 @@
-import { add, mix, normalize, scale } from '@pipkit/physics-core/internal'
+import { add, lerp, mix, normalize, scale, smoothstep } from '@pipkit/physics-core/internal'
 import { contour, toPoint, VIEWER } from './contour'
 import { type FaceOnScreen, flatOf, type SolidOnScreen } from './onScreen'
 import { type Polygon, pierced } from './polygons'
@@ -11,7 +11,7 @@ const FAR_EDGE = 0.07
 /** How opaque the rounded edges are, over the body. They bend too much light to be seen through. */
 const EDGE_OPACITY = 0.5
 /** How opaque a face is, over the body: seen square on, so that its label reads, and in the shade. */
-const FACE_OPACITY = { facing: 0.38, shaded: 0.75 }
+const FACE_OPACITY = { facing: 0.34, shaded: 0.75 }
 /** Light enters the edges that face it, and comes out at those opposite. */
 const EDGE_LEVELS = [0.55, 0.75, 0.9]
 /** Edges narrower than this many pixels get one tone. */
@@ -39,14 +39,16 @@ function farSide(solid: SolidOnScreen, { finish }: Studio): Patch[] {
   return [...faces, { polygons: edges, tone: 1.2, opacity: 0.3 * depth }]
 }
 
-function nearFaces(solid: SolidOnScreen, { finish }: Studio): Patch[] {
+function nearFaces(solid: SolidOnScreen, { finish, hasPaleInk }: Studio): Patch[] {
+  const behindLabel = hasPaleInk ? -(finish.clear ?? 0) : 0
   return solid.near.map((face) => {
     const shade = Math.min(0, toneOf(face.lit, finish))
-    const facing = face.normal[2] ** 12
+    // A label is read on a face that is seen square on.
+    const facing = smoothstep(0.75, 0.97, face.normal[2])
     return {
       polygons: [flatOf(solid, face)],
-      tone: Math.max(-1, 2 * shade * (1 - facing)),
-      opacity: FACE_OPACITY.facing * facing - FACE_OPACITY.shaded * shade * (1 - facing),
+      tone: lerp(Math.max(-1, 2 * shade), behindLabel, facing),
+      opacity: lerp(-FACE_OPACITY.shaded * shade, FACE_OPACITY.facing, facing),
     }
   })
 }

@@ -8,12 +8,12 @@ import {
   type Vector,
 } from '@pipkit/physics-core/internal'
 import { appearanceOf } from '../appearances'
-import type { Point } from '../camera'
+import { boundsOf, type Point } from '../camera'
 import { toPoint } from './contour'
 import { type Detail, FIGURES, type FigureName, type Specks } from './figures'
 import { scatter } from './noise'
 import type { SolidOnScreen } from './onScreen'
-import { boxAround, clip, type Polygon } from './polygons'
+import { clip, type Polygon } from './polygons'
 import { Relief } from './Relief'
 import type { Patch } from './shading'
 import { onSkin, type Skin, skinsOf } from './skins'
@@ -54,7 +54,7 @@ function placeInBlock(cut: number): (local: Vector) => Vector {
 }
 
 function strew({ count, radius, corners }: Specks, { outline }: Skin, seed: number): Polygon[] {
-  const { left, top, right, bottom } = boxAround(outline)
+  const { left, top, right, bottom } = boundsOf(outline)
   let draws = seed * 10_000
   const random = (): number => scatter(draws++)
   const specks = Array.from({ length: Math.round(count * (right - left) * (bottom - top)) }, () => {

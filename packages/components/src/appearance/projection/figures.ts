@@ -181,7 +181,7 @@ function defineFigures(): Record<FigureName, Figure> {
     speckle: {
       heightAt: (point) => clouds(scale(point, 5)),
       spacing: 0.05,
-      coarse: crystals(14, 0.065),
+      coarse: crystals(22, 0.052),
       medium: [mottling(), ...crystals(55, 0.038)],
       fine: [
         mottling(),
@@ -192,7 +192,7 @@ function defineFigures(): Record<FigureName, Figure> {
     flakes: {
       heightAt: (point) => stirred(point, 1.2),
       spacing: 0.08,
-      coarse: [{ ...FLAKE, count: 22, radius: 0.05, flash: 0 }],
+      coarse: [{ ...FLAKE, count: 34, radius: 0.036, flash: 0 }],
       medium: [...resin(2), { ...FLAKE, count: 110, radius: 0.024, flash: 3.5 }],
       fine: [...resin(4), { ...FLAKE, count: 260, radius: 0.016, flash: 4.5 }],
     },

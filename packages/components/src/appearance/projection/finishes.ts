@@ -38,7 +38,7 @@ export interface Reflection {
 export const FINISHES: Record<DiceMaterial, Finish> = {
   plastic: { shade: 0.45, shine: 0.25, rim: -0.55, sheen: 0.14 },
   ivory: { shade: 0.36, shine: 0.7, rim: -0.45, sheen: 0.12 },
-  acrylic: { shade: 0.45, shine: 0.25, rim: -0.5, sheen: 0.1, clear: 0.34, depth: 0.8, fire: 0.35 },
+  acrylic: { shade: 0.45, shine: 0.25, rim: -0.5, sheen: 0.1, clear: 0.38, depth: 0.8, fire: 0.35 },
   marble: { shade: 0.45, shine: 0.16, rim: -0.5, sheen: 0.14, figure: 'veins' },
   metal: {
     shade: 0.7,
@@ -51,7 +51,7 @@ export const FINISHES: Record<DiceMaterial, Finish> = {
       { tone: -0.85, opacity: 0.52, width: 0.8 },
     ],
   },
-  gem: { shade: 0.5, shine: 0.35, rim: -0.4, sheen: 0.14, clear: 0.28, depth: 0.7, fire: 0.6 },
+  gem: { shade: 0.5, shine: 0.35, rim: -0.4, sheen: 0.14, clear: 0.36, depth: 0.7, fire: 0.5 },
   glass: { shade: 0.6, shine: 1.6, rim: -0.6, sheen: 0.12, clear: 0.84, depth: 1, fire: 0.13 },
   frosted: { shade: 0.32, shine: 0.9, rim: -0.2, sheen: 0.2, clear: 0.24, depth: 0.3, fire: 0.1 },
   glitter: { shade: 0.45, shine: 0.1, rim: -0.5, sheen: 0.2, figure: 'flakes' },

@@ -1,5 +1,5 @@
 import { lerp } from '@pipkit/physics-core/internal'
-import type { Point } from '../camera'
+import { type Box, boundsOf, type Point } from '../camera'
 
 // Polygons are filled by the nonzero rule, so one that is wound backwards is a hole.
 
@@ -49,20 +49,8 @@ export function clip(polygon: Polygon, convex: Polygon): Polygon {
   }, polygon)
 }
 
-export interface Box {
-  left: number
-  top: number
-  right: number
-  bottom: number
-}
-
-export function boxAround(points: Point[], margin = 0): Box {
-  const box = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity }
-  for (const { x, y } of points) {
-    box.left = Math.min(box.left, x - margin)
-    box.top = Math.min(box.top, y - margin)
-    box.right = Math.max(box.right, x + margin)
-    box.bottom = Math.max(box.bottom, y + margin)
-  }
-  return box
+/** The bounds of some points, with a margin all round. */
+export function boxAround(points: Point[], margin: number): Box {
+  const { left, top, right, bottom } = boundsOf(points)
+  return { left: left - margin, top: top - margin, right: right + margin, bottom: bottom + margin }
 }

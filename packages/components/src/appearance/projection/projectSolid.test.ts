@@ -2,18 +2,26 @@ import {
   add,
   addScaled,
   dot,
+  multiply,
   normalize,
   rotate,
   subtract,
   turnAbout,
+  turnBetween,
 } from '@pipkit/physics-core/internal'
 import { expect, test } from 'vitest'
 import { appearanceOf } from '../appearances'
 import { orbit, project } from '../camera'
 import { faceMarks } from '../marks'
 import { addUnusualSolids } from '../testing/addUnusualSolids'
-import { FINISHES } from './finishes'
+import { figurePatches } from './figurePatches'
+import { FIGURES } from './figures'
+import { FINISHES, finishOf } from './finishes'
+import { scatter } from './noise'
+import { putOnScreen } from './onScreen'
 import { projectSolid } from './projectSolid'
+import { Relief } from './Relief'
+import { onSkin, skinsOf } from './skins'
 
 const shapes = addUnusualSolids()
 const camera = { ...orbit(12, 1.2), zoom: 600 }
@@ -81,4 +89,113 @@ test.each(shapes)('nothing on a %s strays outside its silhouette', (shape) => {
       const excess = directions.map((to) => reach(points, to) - reach(silhouette.polygons[0], to))
       expect(Math.max(...excess)).toBeLessThan(0.5)
     }
+})
+
+/** How many times polygons wind round a point: 0 where they are not filled. */
+function windingAt(polygons, { x, y }) {
+  let winding = 0
+  for (const polygon of polygons) {
+    polygon.forEach((from, at) => {
+      const to = polygon[(at + 1) % polygon.length]
+      const crosses = from.y > y !== to.y > y
+      if (crosses && x < from.x + ((y - from.y) * (to.x - from.x)) / (to.y - from.y)) {
+        winding += Math.sign(to.y - from.y)
+      }
+    })
+  }
+  return winding
+}
+
+test('the contours of a relief enclose just the ground between their heights', () => {
+  const triangle = [
+    { x: -2, y: -1 },
+    { x: 2, y: -1 },
+    { x: 0, y: 2 },
+  ]
+  const heightAt = ({ x, y }) => Math.sin(4 * x) * Math.cos(3 * y)
+  const ring = new Relief(triangle, 0.04, heightAt).between(-0.3, 0.6)
+  for (let at = 0; at < 1000; at++) {
+    const point = { x: 5 * scatter(at) - 2.5, y: 4 * scatter(-at - 1) - 1.5 }
+    const height = heightAt(point)
+    if (Math.abs(height + 0.3) < 0.02 || Math.abs(height - 0.6) < 0.02) continue
+    const isBetween = windingAt([triangle], point) !== 0 && height > -0.3 && height < 0.6
+    expect(windingAt(ring, point)).toBe(Number(isBetween))
+  }
+})
+
+/** Which layers of a figure cover each of many places on a d6's first face, as it is seen. */
+function figureSeen(figure, cut, spin) {
+  const placed = { shape: 'd6', position, quaternion: faceUp(spin), size: 1 }
+  const solid = putOnScreen(placed, { camera, light: [0, 0, 1], pixel: 1 })
+  const patches = figurePatches(solid, { figure, cut, detail: 'medium' })
+  // Flakes pass from patch to patch as they catch the light, and their opaque flashes come and go.
+  const lasting = patches.filter(({ opacity }) => opacity < 1)
+  return Array.from({ length: 150 }, (_, at) => {
+    const place = { x: 0.6 * scatter(at) - 0.3, y: 0.6 * scatter(-at - 1) - 0.3 }
+    const [x, y] = solid.toScreen(onSkin(skinsOf('d6')[0], place))
+    const covering = lasting.filter(({ polygons }) => windingAt(polygons, { x, y }) !== 0)
+    return (
+      [...new Set(covering.map(({ tone }) => tone))].join() +
+      (figure === 'flakes' ? '' : covering.length)
+    )
+  })
+}
+
+function faceUp(spin) {
+  const onTop = turnBetween(appearanceOf('d6').hull.faces[0].normal, [0, 1, 0])
+  return multiply(turnAbout(normalize([0.2, 1, 0]), spin), onTop)
+}
+
+test.each(Object.keys(FIGURES))(
+  'the figure "%s" stays on a die as it turns, and differs between dice',
+  (figure) => {
+    const pattern = figureSeen(figure, 1, 0)
+    expect(figureSeen(figure, 1, 2)).toEqual(pattern)
+    expect(figureSeen(figure, 2, 0)).not.toEqual(pattern)
+  },
+)
+
+test('only a clear die can be seen through, and it shows its far labels mirrored', () => {
+  for (const finish of Object.values(FINISHES)) {
+    const { patches, farDecals } = draw('d20', turns[3], finish)
+    const { x, y } = project(camera, position)
+    const showing = [-20, -7, 7, 20].map((aside) =>
+      patches
+        .filter(({ polygons }) => windingAt(polygons, { x: x + aside, y }) !== 0)
+        .reduce((share, { opacity }) => share * (1 - opacity), 1),
+    )
+    expect(Math.max(...showing) > 0.1).toBe(finish.clear !== undefined)
+    expect(farDecals.length > 0).toBe(finish.clear !== undefined)
+    for (const { right, down, opacity } of farDecals) {
+      expect(right.x * down.y - right.y * down.x).toBeLessThan(0)
+      expect(opacity).toBeLessThan(0.25)
+    }
+  }
+})
+
+test('glass is as clear as it is pale', () => {
+  const [black, grey, white] = [0.08, 0.5, 0.95].map((part) =>
+    finishOf('glass', [part, part, part]),
+  )
+  expect(black.clear).toBeUndefined()
+  expect(grey.clear).toBeLessThan(white.clear)
+})
+
+test.each(shapes)('each face of a %s takes its piece from within a texture', (shape) => {
+  const studio = { camera, light: [0, 0, 1], pixel: 1, roughness: 0, finish: FINISHES.plastic }
+  const placed = { shape, position, quaternion: turns[2], size: 1 }
+  const { veneers } = projectSolid(placed, faceMarks(shape), {
+    ...studio,
+    isTextured: true,
+    cut: 5,
+  })
+  // The second is on the face that is seen most squarely.
+  const { centre, right, down, polygons } = veneers[1]
+  const area = right.x * down.y - right.y * down.x
+  expect(area, 'not mirrored').toBeGreaterThan(0)
+  for (const { x, y } of polygons[0]) {
+    const across = ((x - centre.x) * down.y - (y - centre.y) * down.x) / area
+    const along = ((y - centre.y) * right.x - (x - centre.x) * right.y) / area
+    expect(Math.max(Math.abs(across), Math.abs(along))).toBeLessThan(0.52)
+  }
 })

@@ -75,6 +75,8 @@ const REFLECTION_STEPS: Record<Detail, number> = { coarse: 1, medium: 5, fine: 9
 /** The share of a finish's `shade` that is laid over its figure, which has none of its own. */
 const FIGURE_SHADE = 0.6
 const TEXTURE_SHADE = 0.55
+/** The share of its reflections that lies on a texture. */
+const ON_TEXTURE = 0.5
 const FAR_LABEL_OPACITY = 0.24
 
 /** It goes by the scale of the floor, so that a die keeps its detail as it rises and falls. */
@@ -103,8 +105,7 @@ export function projectSolid(placed: PlacedSolid, marks: Mark[][], studio: Studi
   const patches = clear ? clearBody(solid, studio) : opaqueBody(solid, studio)
   if (figure) patches.push(...figurePatches(solid, { figure, cut, detail }))
   if (figure && detail !== 'coarse') patches.push(...shadeSkins(solid, FIGURE_SHADE * finish.shade))
-  if (finish.reflections)
-    patches.push(...reflectionPatches(solid, studio, REFLECTION_STEPS[detail]))
+  const reflections = reflectionPatches(solid, studio, REFLECTION_STEPS[detail])
   const glints = edgeTone === undefined ? glintPatches(solid, studio) : []
 
   const decalsOn = (faces: FaceOnScreen[]): Decal[] =>
@@ -112,14 +113,21 @@ export function projectSolid(placed: PlacedSolid, marks: Mark[][], studio: Studi
   const decals = decalsOn(solid.near)
   if (isTextured) {
     const veneers = veneersOf(solid, cut)
-    const varnish = [...shadeSkins(solid, TEXTURE_SHADE), ...glints]
+    const faint = reflections.map((patch) => ({ ...patch, opacity: ON_TEXTURE * patch.opacity }))
+    const varnish = [...shadeSkins(solid, TEXTURE_SHADE), ...faint, ...glints]
     return { patches, veneers, varnish, farDecals: [], decals }
   }
   const farDecals =
     depth && detail !== 'coarse'
       ? decalsOn(solid.far).map((far) => seenThrough(solid, far, depth))
       : []
-  return { patches: [...patches, ...glints], veneers: [], varnish: [], farDecals, decals }
+  return {
+    patches: [...patches, ...reflections, ...glints],
+    veneers: [],
+    varnish: [],
+    farDecals,
+    decals,
+  }
 }
 
 function veneerOf(solid: SolidOnScreen, face: FaceOnScreen, cut: number): Veneer {

@@ -30,7 +30,8 @@ export function reflectionPatches(
   { finish }: Studio,
   steps: number,
 ): Patch[] {
-  const { reflections = [] } = finish
+  const { reflections } = finish
+  if (!reflections) return []
   const faces = solid.near.map((face) => {
     const outline = flatOf(solid, face)
     const bandAt = bandsAcross(solid, face)
@@ -42,6 +43,8 @@ export function reflectionPatches(
       last: Math.max(...bands) + 1,
     }
   })
+  // A band of few strips has a hard side, which must not cut a label in two.
+  const strength = steps / (steps + 1)
   return reflections.flatMap(({ tone, opacity, width }, kind) =>
     Array.from({ length: steps }, (_, step): Patch => {
       const reach = (width * (step + 1)) / steps
@@ -54,7 +57,7 @@ export function reflectionPatches(
           if (strip.length > 2) polygons.push(strip)
         }
       }
-      return { polygons, tone, opacity: 1 - (1 - opacity) ** (1 / steps) }
+      return { polygons, tone, opacity: 1 - (1 - strength * opacity) ** (1 / steps) }
     }).filter(({ polygons }) => polygons.length > 0),
   )
 }

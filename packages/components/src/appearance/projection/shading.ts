@@ -14,6 +14,8 @@ export interface Studio extends View {
   cut?: number
   /** Whether a picture will cover it, in place of its pattern. */
   isTextured?: boolean
+  /** Whether its labels are paler than it is. A clear die is then dusky behind them, not milky. */
+  hasPaleInk?: boolean
 }
 
 /** Polygons of one colour. One that is wound backwards is a hole. */

@@ -129,6 +129,7 @@ export class PiecePainter {
       pixel: (this.crowding === 'many' ? COARSENESS_OF_MANY : 1) / Math.sqrt(viewport.pixelRatio),
       cut: look.pattern,
       isTextured,
+      hasPaleInk: Math.min(...look.ink) > Math.min(...look.color),
     })
   }
 

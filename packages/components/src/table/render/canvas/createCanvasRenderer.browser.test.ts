@@ -1,7 +1,8 @@
 import { roll, simulate } from '@pipkit/physics-core'
 import { arenaOf, turnAbout } from '@pipkit/physics-core/internal'
-import { expect, test } from 'vitest'
+import { expect, test, vi } from 'vitest'
 import { project } from '../../../appearance/camera'
+import { themes } from '../../../appearance/themes'
 import { fitCamera } from '../../model/camera'
 import { RIM } from '../../model/rim'
 import { lookOf } from '../../testing/frames'
@@ -30,22 +31,22 @@ const TOP = [0.12, 1, 0.12]
 
 /** Draws one frame, and gives the colour at any point of the table. */
 function draw(contents, props = {}, renderer = createCanvasRenderer(() => {})) {
-  const { pieces = [], sprites = [], cup } = contents
+  const { pieces = [], sprites = [], cup, seenBy = camera } = contents
   const look = lookOf({ color: '#0000ff', ink: '#ffffff', ...props })
   const sixes = { dice: [six.dice[0], six.dice[0]] }
   renderer.draw({
     viewport,
-    camera,
+    camera: seenBy,
     finalCamera: camera,
     arena,
     arenaLook: look.arena(),
-    pieces: pieces.map((piece) => ({ ...piece, look: look.dice(piece, sixes) })),
+    pieces: pieces.map((piece) => ({ look: look.dice(piece, sixes), ...piece })),
     effects: { sprites, cup },
   })
   const { width, height } = renderer.canvas
   const { data } = renderer.canvas.getContext('2d').getImageData(0, 0, width, height)
   return (point) => {
-    const { x, y } = project(camera, point)
+    const { x, y } = project(seenBy, point)
     const [red, green, blue, alpha] = data.subarray(
       4 * (Math.round(2 * y) * width + Math.round(2 * x)),
     )
@@ -142,4 +143,94 @@ test('the cup shows a die through its mouth, and hides it behind its near wall',
   expect(isSeen([0, 0, 0, 1], [0, 0, 0], [0, 1, -0.4])).toBe(true)
   expect(isSeen(onItsSide, [-1.5, 1.5, 0], [0, 1.5, 0])).toBe(false)
   expect(isSeen(onItsSide, [-1.5, 1.5, 0], [0, 4, 0.8])).toBe(true)
+})
+
+/** Places all over the top of the cube. */
+const ON_TOP = [-0.3, -0.15, 0.15, 0.3].flatMap((x) =>
+  [-0.3, -0.15, 0.15, 0.3].map((z) => [x, 1, z]),
+)
+const topOf = (at) => ON_TOP.map(at).flatMap(({ red, green, blue }) => [red, green, blue])
+const furthest = (a, b) => Math.max(...a.map((part, at) => Math.abs(part - b[at])))
+
+test('each theme draws differently, and the floor shows through the clear ones', () => {
+  const renderers = [createCanvasRenderer(() => {}), createCanvasRenderer(() => {})]
+  const tops = Object.keys(themes).map((theme) => {
+    const [onDark, onPale] = ['#000000', '#ffffff'].map((surfaceColor, at) => {
+      const props = { theme, color: undefined, surfaceColor }
+      return topOf(draw({ pieces: [cube()] }, props, renderers[at]))
+    })
+    const isClear = ['casino', 'gem', 'glass', 'frosted'].includes(theme)
+    expect(furthest(onDark, onPale) > 8, theme).toBe(isClear)
+    return onDark
+  })
+  for (const [at, top] of tops.entries()) {
+    for (const other of tops.slice(0, at)) expect(furthest(top, other)).toBeGreaterThan(20)
+  }
+})
+
+test('a texture covers a die once it has loaded, and one that fails leaves its colour', async () => {
+  const logged = vi.spyOn(console, 'error').mockImplementation(() => {})
+  const onStale = vi.fn()
+  const renderer = createCanvasRenderer(onStale)
+  const top = (texture) =>
+    draw({ pieces: [cube()] }, { theme: { color: '#0000ff', texture } }, renderer)(TOP)
+  const red = `data:image/svg+xml,<svg xmlns="http://www.w3.org/2000/svg" width="9" height="5"><path d="M0 0h9v5H0" fill="red"/></svg>`
+  const broken = 'data:image/png,nothing'
+  expect([top(red).isDie, top(broken).isDie]).toEqual([true, true])
+  await expect.poll(() => logged.mock.calls.join()).toContain(broken)
+  await expect.poll(() => top(red).red).toBeGreaterThan(200)
+  expect(onStale).toHaveBeenCalled()
+  expect(top(broken).isDie).toBe(true)
+  logged.mockRestore()
+})
+
+test('a die fades as one thing', () => {
+  const renderer = createCanvasRenderer(() => {})
+  const [gone, half, whole] = [0, 0.5, 1].map((opacity) =>
+    draw({ pieces: [cube({ opacity, shadow: 0 })] }, { theme: 'marble' }, renderer),
+  )
+  const places = (at) => [...topOf(at), at([0, 1, 0]).red]
+  const between = places(gone).map((part, at) => (part + places(whole)[at]) / 2)
+  expect(furthest(places(half), between)).toBeLessThan(4)
+})
+
+test('a die that lies still looks as it did, until something about it changes', () => {
+  const renderer = createCanvasRenderer(() => {})
+  const look = lookOf({ theme: 'wood' }).dice(cube(), six)
+  const seen = (changes, by = renderer) =>
+    topOf(draw({ pieces: [cube({ look, ...changes })] }, {}, by))
+  const [first, , third] = [seen(), seen(), seen()]
+  expect(furthest(first, third)).toBeLessThan(4)
+  for (const changes of [{ dim: 1 }, { position: [0.2, 0.5, 0] }]) {
+    expect(seen(changes)).toEqual(
+      seen(
+        changes,
+        createCanvasRenderer(() => {}),
+      ),
+    )
+  }
+})
+
+test('shadows that overlap do not add up to black', () => {
+  const heap = Array.from({ length: 10 }, () => cube())
+  const { red } = draw({ pieces: heap }, { surfaceColor: '#ffffff' })([0.75, 0, 0.3])
+  expect(red).toBeGreaterThan(60)
+  expect(red).toBeLessThan(150)
+})
+
+test('the tray follows a zoom, and is painted afresh once that stops', async () => {
+  const onStale = vi.fn()
+  const renderer = createCanvasRenderer(onStale)
+  const seenBy = { ...camera, zoom: 1.3 * camera.zoom }
+  const floor = (at) =>
+    [
+      [-3, 0, 0],
+      [3, 0, 2],
+      [1, 0, 1],
+    ].map((point) => at(point).green)
+  const fresh = floor(draw({ seenBy }))
+  draw({}, {}, renderer)
+  expect(furthest(floor(draw({ seenBy }, {}, renderer)), fresh)).toBeLessThan(15)
+  await expect.poll(() => onStale.mock.calls.length).toBe(1)
+  expect(floor(draw({ seenBy }, {}, renderer))).toEqual(fresh)
 })

@@ -7,12 +7,12 @@ import {
   solids,
   type Vector,
 } from '@pipkit/physics-core/internal'
-import { type Camera, project } from '../../../appearance/camera'
+import { type Box, boundsOf, type Camera, project } from '../../../appearance/camera'
 import { type Rgb, toCss } from '../../../appearance/color'
 import { contour } from '../../../appearance/projection/contour'
-import { finishOf } from '../../../appearance/projection/finishes'
-import { type Box, boxAround, type Polygon } from '../../../appearance/projection/polygons'
+import { boxAround, type Polygon } from '../../../appearance/projection/polygons'
 import { floorScale, type Viewport } from '../../model/camera'
+import { clearnessOf } from '../../model/clearness'
 import { cupRings } from '../../model/cupRings'
 import type { Frame, Piece } from '../../model/Frame'
 import { KEY_LIGHT } from '../Renderer'
@@ -50,6 +50,10 @@ const BLACK: Rgb = [0, 0, 0]
 const CONTACT = { height: 0.16, reach: 0.085 }
 /** The sizes of the rings of light in a clear die's shadow, as shares of that. */
 const CAUSTIC_RINGS = [0.66, 0.48, 0.3]
+/** The share of its strength that the shadow of a wholly clear die loses. */
+const LIGHTER_IF_CLEAR = 0.2
+/** A die whose brightest channel is under this lets less light through. */
+const DARKEST_DYE = 0.5
 /** A rounded die casts the shadow of a solid this much smaller. */
 const ROUNDED_SIZE = 0.92
 /** More shadows than this are stretched in one box. */
@@ -89,7 +93,7 @@ function paintShadow(context: Context2D, camera: Camera, caster: Caster): Box {
     return outlineOnFloor(camera, lowered, share * share * softness)
   })
   for (const outline of outlines) fillPolygons(context, [outline])
-  const box = boxAround(outlines.flat())
+  const box = boundsOf(outlines.flat())
   if (passes === 1) return box
 
   const feet = points.filter(([, y]) => y < CONTACT.height)
@@ -122,10 +126,11 @@ function casterOf(piece: Piece, passes: number): Caster {
     addScaled(position, rotate(quaternion, vertex), ROUNDED_SIZE * size),
   )
   const strength = piece.shadow
-  const { clear, depth = 0 } = finishOf(look.material, look.color)
-  if (!clear || look.texture) return { points, passes, strength }
-  const light = scale(look.color, (0.5 + 0.5 * depth) / Math.max(...look.color, 0.5))
-  return { points, passes, strength: strength * (1 - clear / 3), light }
+  const clearness = clearnessOf(look)
+  if (clearness === 0) return { points, passes, strength }
+  const brightest = Math.max(...look.color, DARKEST_DYE)
+  const light = scale(look.color, (0.4 + 0.6 * clearness) / brightest)
+  return { points, passes, strength: strength * (1 - LIGHTER_IF_CLEAR * clearness), light }
 }
 
 function paintGlow(context: Context2D, camera: Camera, piece: Piece): void {
