@@ -11,7 +11,7 @@ const FAR_EDGE = 0.07
 /** How opaque the rounded edges are, over the body. They bend too much light to be seen through. */
 const EDGE_OPACITY = 0.5
 /** How opaque a face is, over the body: seen square on, so that its label reads, and in the shade. */
-const FACE_OPACITY = { facing: 0.34, shaded: 0.75 }
+const FACE_OPACITY = { facing: 0.28, shaded: 0.6 }
 /** Light enters the edges that face it, and comes out at those opposite. */
 const EDGE_LEVELS = [0.55, 0.75, 0.9]
 /** Edges narrower than this many pixels get one tone. */
@@ -44,7 +44,7 @@ function nearFaces(solid: SolidOnScreen, { finish, hasPaleInk }: Studio): Patch[
   return solid.near.map((face) => {
     const shade = Math.min(0, toneOf(face.lit, finish))
     // A label is read on a face that is seen square on.
-    const facing = smoothstep(0.75, 0.97, face.normal[2])
+    const facing = smoothstep(0.82, 0.95, face.normal[2])
     return {
       polygons: [flatOf(solid, face)],
       tone: lerp(Math.max(-1, 2 * shade), behindLabel, facing),

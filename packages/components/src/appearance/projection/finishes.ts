@@ -52,7 +52,7 @@ export const FINISHES: Record<DiceMaterial, Finish> = {
     ],
   },
   gem: { shade: 0.5, shine: 0.35, rim: -0.4, sheen: 0.14, clear: 0.36, depth: 0.7, fire: 0.5 },
-  glass: { shade: 0.6, shine: 1.6, rim: -0.6, sheen: 0.12, clear: 0.84, depth: 1, fire: 0.13 },
+  glass: { shade: 0.6, shine: 1.6, rim: -0.6, sheen: 0.08, clear: 0.92, depth: 1, fire: 0.09 },
   frosted: { shade: 0.32, shine: 0.9, rim: -0.2, sheen: 0.2, clear: 0.24, depth: 0.3, fire: 0.1 },
   glitter: { shade: 0.45, shine: 0.1, rim: -0.5, sheen: 0.2, figure: 'flakes' },
   pearl: {

@@ -75,12 +75,12 @@ test.each(shapes)('a %s has labels on just the faces that the camera sees', (sha
 })
 
 test.each(shapes)('nothing on a %s strays outside its silhouette', (shape) => {
-  const directions = Array.from({ length: 16 }, (_, at) => [
-    Math.cos(at * 0.4),
-    Math.sin(at * 0.4),
-  ])
+  const directions = Array.from({ length: 16 }, (_, at) => [Math.cos(at * 0.4), Math.sin(at * 0.4)])
   const reach = (points, direction) =>
-    points.reduce((most, { x, y }) => Math.max(most, x * direction[0] + y * direction[1]), -Infinity)
+    points.reduce(
+      (most, { x, y }) => Math.max(most, x * direction[0] + y * direction[1]),
+      -Infinity,
+    )
   for (const finish of [FINISHES.marble, FINISHES.gem, FINISHES.glitter, FINISHES.steel])
     for (const turn of turns) {
       const [silhouette, ...rest] = draw(shape, turn, finish).patches

@@ -30,8 +30,6 @@ interface Sighting extends Pick<SeenDie, 'piece' | 'drawing' | 'texture'> {
   picture?: Picture
 }
 
-/** How much of its colour a clear die gives to what is seen through it. */
-const TINT = 0.75
 /** Each of many dice gets the detail of one this many times smaller. */
 const COARSENESS_OF_MANY = 2
 /** A whole throw may come to rest in one frame, which has no time to make all its pictures. */
@@ -161,7 +159,7 @@ export class PiecePainter {
     if (body.opacity === 1 || frame.arenaLook.surface === 'transparent') return
     const { screen } = this
     screen.globalCompositeOperation = 'multiply'
-    screen.fillStyle = toCss(piece.look.color, TINT * piece.opacity * (1 - piece.dim))
+    screen.fillStyle = toCss(piece.look.color, body.opacity * piece.opacity * (1 - piece.dim))
     fillPolygons(screen, body.polygons)
     screen.globalCompositeOperation = 'source-over'
   }

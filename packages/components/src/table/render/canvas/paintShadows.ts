@@ -46,10 +46,11 @@ const DARKEST_ON_PAGE = 0.42
 const CAST = 0.72
 const WHITE: Rgb = [1, 1, 1]
 const BLACK: Rgb = [0, 0, 0]
-/** Corners within this height of the floor darken it fully, this far about them. */
-const CONTACT = { height: 0.16, reach: 0.085 }
+/** Corners within this height of the floor darken it, this far about them. */
+const CONTACT = { height: 0.16, reaches: [0.12, 0.04], opacity: 0.6 }
 /** The sizes of the rings of light in a clear die's shadow, as shares of that. */
 const CAUSTIC_RINGS = [0.66, 0.48, 0.3]
+const CAUSTIC_OPACITY = 0.34
 /** The share of its strength that the shadow of a wholly clear die loses. */
 const LIGHTER_IF_CLEAR = 0.2
 /** A die whose brightest channel is under this lets less light through. */
@@ -102,7 +103,8 @@ function paintShadow(context: Context2D, camera: Camera, caster: Caster): Box {
       tint,
       strength * (1 - smoothstep(CONTACT.height / 2, CONTACT.height, lift)),
     )
-    fillPolygons(context, [outlineOnFloor(camera, feet, CONTACT.reach)])
+    for (const reach of CONTACT.reaches)
+      fillPolygons(context, [outlineOnFloor(camera, feet, reach)])
   }
   if (light) {
     // It gathers on the side away from the lamp.
@@ -111,7 +113,7 @@ function paintShadow(context: Context2D, camera: Camera, caster: Caster): Box {
       points.reduce((sum, point) => addScaled(sum, point, 1)),
       1 / points.length,
     )
-    context.fillStyle = toCss(mix(light, WHITE, 0.2), 0.42 * strength)
+    context.fillStyle = toCss(mix(light, WHITE, 0.2), CAUSTIC_OPACITY * strength)
     for (const size of CAUSTIC_RINGS) {
       const gathered = points.map((point) => mix<Vector>([x, 0.8 * highest, z], point, size))
       fillPolygons(context, [outlineOnFloor(camera, gathered, 0)])
