@@ -50,7 +50,7 @@ export function clip(polygon: Polygon, convex: Polygon): Polygon {
 }
 
 /** The bounds of some points, with a margin all round. */
-export function boxAround(points: Point[], margin: number): Box {
+export function boxAround(points: Point[], margin = 0): Box {
   const { left, top, right, bottom } = boundsOf(points)
   return { left: left - margin, top: top - margin, right: right + margin, bottom: bottom + margin }
 }

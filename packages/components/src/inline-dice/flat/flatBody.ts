@@ -5,7 +5,7 @@ import { appearanceOf } from '../../appearance/appearances'
 import { clearBody } from '../../appearance/projection/clearBody'
 import { contour } from '../../appearance/projection/contour'
 import { figurePatches } from '../../appearance/projection/figurePatches'
-import { COARSE, type Detail, FINE, MEDIUM } from '../../appearance/projection/figures'
+import type { Detail } from '../../appearance/projection/figures'
 import { flatOf, putOnScreen, type SolidOnScreen } from '../../appearance/projection/onScreen'
 import { clip, type Polygon, pierced } from '../../appearance/projection/polygons'
 import { reflectionPatches } from '../../appearance/projection/reflections'
@@ -40,11 +40,11 @@ const OUTLINE_WEIGHT = 1.4
 /** From this many pixels, a pattern has all its detail. */
 const FINE_PIXELS = 110
 /** How many strips make a reflection, for each detail. */
-const REFLECTION_STEPS = [1, 5, 10]
+const REFLECTION_STEPS: Record<Detail, number> = { coarse: 1, medium: 5, fine: 10 }
 
 function detailOf(look: DieLook): Detail {
-  if (isSmall(look)) return COARSE
-  return look.pixels < FINE_PIXELS ? MEDIUM : FINE
+  if (isSmall(look)) return 'coarse'
+  return look.pixels < FINE_PIXELS ? 'medium' : 'fine'
 }
 
 interface Seen {

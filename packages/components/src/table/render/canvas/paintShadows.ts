@@ -1,4 +1,5 @@
 import {
+  add,
   addScaled,
   mix,
   rotate,
@@ -75,51 +76,51 @@ function outlineOnFloor(camera: Camera, points: Vector[], reach: number): Polygo
   return contour({ core, radius: reach * floorScale(camera), steps: 8 })
 }
 
+const liftOf = ({ points }: Caster): number => Math.max(0, Math.min(...points.map(([, y]) => y)))
+/** The higher a solid is, the fainter its shadow. */
+const strengthOf = (caster: Caster): number => caster.strength / (1 + 0.7 * liftOf(caster))
+const tintOf = ({ light }: Caster): Rgb => (light ? scale(light, 0.25) : BLACK)
+
+/** The dark line where an opaque solid touches the floor. */
+function paintContact(context: Context2D, camera: Camera, caster: Caster): void {
+  const feet = caster.points.filter(([, y]) => y < CONTACT.height)
+  if (feet.length === 0) return
+  const closeness = 1 - smoothstep(CONTACT.height / 2, CONTACT.height, liftOf(caster))
+  context.fillStyle = toCss(BLACK, CONTACT.opacity * closeness * caster.strength)
+  for (const reach of CONTACT.reaches) fillPolygons(context, [outlineOnFloor(camera, feet, reach)])
+}
+
+/** The light that a clear solid gathers, on the side away from the lamp. */
+function paintCaustic(context: Context2D, camera: Camera, caster: Caster, light: Rgb): void {
+  const { points } = caster
+  const [x, , z] = scale(points.reduce(add), 1 / points.length)
+  const focus: Vector = [x, 0.8 * Math.max(...points.map(([, y]) => y)), z]
+  context.fillStyle = toCss(mix(light, WHITE, 0.2), CAUSTIC_OPACITY * strengthOf(caster))
+  for (const size of CAUSTIC_RINGS) {
+    const gathered = points.map((point) => mix(focus, point, size))
+    fillPolygons(context, [outlineOnFloor(camera, gathered, 0)])
+  }
+}
+
 /**
  * Each pass is longer and wider than the last, so the shadow is darkest and sharpest where the solid
  * touches. Gives the box that it covers.
  */
 function paintShadow(context: Context2D, camera: Camera, caster: Caster): Box {
   const { points, passes, light } = caster
-  const lift = Math.max(0, Math.min(...points.map(([, y]) => y)))
-  // The higher it is, the fainter and softer its shadow.
-  const strength = caster.strength / (1 + 0.7 * lift)
+  const lift = liftOf(caster)
   const softness = 0.13 + 0.14 * lift
-  const tint = light ? scale(light, 0.25) : BLACK
-  context.fillStyle = toCss(tint, 1 - (1 - CAST * strength) ** (1 / passes))
   const outlines = Array.from({ length: passes }, (_, pass) => {
     const share = (pass + 0.5) / passes
     const length = 0.5 + 0.45 * share
     const lowered = points.map(([x, y, z]): Vector => [x, 0.8 * lift + length * (y - lift), z])
     return outlineOnFloor(camera, lowered, share * share * softness)
   })
+  context.fillStyle = toCss(tintOf(caster), 1 - (1 - CAST * strengthOf(caster)) ** (1 / passes))
   for (const outline of outlines) fillPolygons(context, [outline])
-  const box = boundsOf(outlines.flat())
-  if (passes === 1) return box
-
-  const feet = points.filter(([, y]) => y < CONTACT.height)
-  if (feet.length > 0) {
-    context.fillStyle = toCss(
-      tint,
-      strength * (1 - smoothstep(CONTACT.height / 2, CONTACT.height, lift)),
-    )
-    for (const reach of CONTACT.reaches)
-      fillPolygons(context, [outlineOnFloor(camera, feet, reach)])
-  }
-  if (light) {
-    // It gathers on the side away from the lamp.
-    const highest = Math.max(...points.map(([, y]) => y))
-    const [x, , z] = scale(
-      points.reduce((sum, point) => addScaled(sum, point, 1)),
-      1 / points.length,
-    )
-    context.fillStyle = toCss(mix(light, WHITE, 0.2), CAUSTIC_OPACITY * strength)
-    for (const size of CAUSTIC_RINGS) {
-      const gathered = points.map((point) => mix<Vector>([x, 0.8 * highest, z], point, size))
-      fillPolygons(context, [outlineOnFloor(camera, gathered, 0)])
-    }
-  }
-  return box
+  if (passes > 1 && light) paintCaustic(context, camera, caster, light)
+  else if (passes > 1) paintContact(context, camera, caster)
+  return boundsOf(outlines.flat())
 }
 
 function casterOf(piece: Piece, passes: number): Caster {
