@@ -4,6 +4,7 @@ import { Checkbox, Choice, Slider } from '../ui/fields'
 import { Icon } from '../ui/Icon'
 import {
   DEFAULT_SETTINGS,
+  QUALITIES,
   RANGES,
   SURFACES,
   SWITCH_NAMES,
@@ -86,6 +87,12 @@ export function SettingsDrawer({ settings, onChange }: SettingsDrawerProps): Rea
           options={VIEWS}
           value={settings.view}
           onChange={(view) => onChange({ view })}
+        />
+        <Choice
+          label="Quality"
+          options={QUALITIES}
+          value={settings.quality}
+          onChange={(quality) => onChange({ quality })}
         />
         <Slider
           label="Bounce"

@@ -58,10 +58,11 @@ test('the settings that 0.1.0 saved open whole, and are saved alike', async () =
   expect((await onTable()).staging).toEqual(stagingOf(release.settings))
 })
 
-test('the view and the move in are saved, and an unknown view is refused', () => {
-  const settings = { ...DEFAULT_SETTINGS, view: 'low', closeUp: true }
+test('the view, the move in and the quality are saved, and unknown ones are refused', () => {
+  const settings = { ...DEFAULT_SETTINGS, view: 'low', closeUp: true, quality: 'medium' }
   expect(savedSettings.read(savedSettings.write(settings))).toEqual(settings)
   expect(() => savedSettings.read('{"view":"under"}')).toThrow('Its view is unknown.')
+  expect(() => savedSettings.read('{"quality":"ultra"}')).toThrow('Its quality is unknown.')
 })
 
 test('a link that 0.1.0 made is played on the sender’s table, until a new roll', async () => {

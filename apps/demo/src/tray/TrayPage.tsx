@@ -132,6 +132,7 @@ function TrayTable({ tray, onFlick }: TrayTableProps): ReactElement {
         surface={staging.surface}
         physics={{ restitution: staging.restitution, gravity: staging.gravity }}
         view={settings.view}
+        quality={settings.quality}
         closeUp={settings.closeUp}
         highlight={settings.highlight}
         showValues={settings.showValues}

@@ -4,6 +4,7 @@ import type { SaveFormat } from '../site/saves'
 
 export const SURFACES = { felt: 'Felt', wood: 'Wood', transparent: 'None' }
 export const VIEWS = { auto: 'Auto', top: 'Top', low: 'Low' }
+export const QUALITIES = { auto: 'Auto', low: 'Low', medium: 'Medium', high: 'High' }
 export const RANGES = {
   restitution: { min: 0.1, max: 0.8, step: 0.05 },
   gravity: { min: 20, max: 200, step: 10 },
@@ -27,10 +28,10 @@ export interface Staging {
   gravity: number
 }
 
-export type TraySettings = Staging & { view: keyof typeof VIEWS } & Record<
-    keyof typeof SWITCHES,
-    boolean
-  >
+export interface TraySettings extends Staging, Record<keyof typeof SWITCHES, boolean> {
+  view: keyof typeof VIEWS
+  quality: keyof typeof QUALITIES
+}
 
 export const DEFAULT_SETTINGS: TraySettings = {
   theme: 'marble',
@@ -38,6 +39,7 @@ export const DEFAULT_SETTINGS: TraySettings = {
   restitution: 0.6,
   gravity: 70,
   view: 'auto',
+  quality: 'auto',
   closeUp: false,
   highlight: false,
   showValues: false,
@@ -68,8 +70,10 @@ export const savedSettings: SaveFormat<TraySettings> = {
 
   read(text) {
     const data = { ...DEFAULT_SETTINGS, ...readRecord(text, { holding: 'settings' }) }
-    if (!isKeyOf(VIEWS, data.view)) throw new Error('Its view is unknown.')
-    const settings = { ...DEFAULT_SETTINGS, ...readStaging(data), view: data.view }
+    const { view, quality } = data
+    if (!isKeyOf(VIEWS, view)) throw new Error('Its view is unknown.')
+    if (!isKeyOf(QUALITIES, quality)) throw new Error('Its quality is unknown.')
+    const settings = { ...DEFAULT_SETTINGS, ...readStaging(data), view, quality }
     for (const name of SWITCH_NAMES) {
       if (typeof data[name] !== 'boolean') {
         throw new Error(`Its setting “${SWITCHES[name]}” is neither on nor off.`)
