@@ -41,6 +41,18 @@ test('a throw waits for a renderer that is loading, but not for ever', () => {
   expect(done).toHaveBeenCalledTimes(1)
 })
 
+test('a throw that has waited for its renderer comes into view with the first frame', () => {
+  const { clock, runner, play } = setUp()
+  const opacity = () => runner.frame().pieces.find(({ shape }) => shape === 'd6').opacity
+  runner.isRendererReady = false
+  play('d6')
+  clock.play(1)
+  expect(opacity()).toBeCloseTo(0)
+  runner.isRendererReady = true
+  clock.advance(1 / 60)
+  expect(opacity()).toBeGreaterThan(0.02)
+})
+
 test('a result stays for a moment before a roll that was waiting sweeps it away', () => {
   const { clock, play, shapesSeen } = setUp()
   play('d6', true)

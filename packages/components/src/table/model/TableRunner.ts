@@ -19,7 +19,7 @@ import { effectsOnReveal, type RunnerSettings } from './RunnerSettings'
 import { isPlaying, leave, type RunnerState } from './RunnerState'
 import { SharedThrows } from './SharedThrows'
 import { Table } from './Table'
-import { endOf, type TableThrow } from './TableThrow'
+import { endOf, firstSeenAt, type TableThrow } from './TableThrow'
 import { Ticker } from './Ticker'
 import { isSameThrow } from './takeOver'
 
@@ -266,7 +266,10 @@ export class TableRunner {
       this.notify()
       return
     }
-    const waited = this.isRendererReady ? 0 : Math.min(seconds, this.patience)
+    // Nobody can miss the start of a throw, which shows nothing, so that need not wait.
+    const unseen = state.name === 'throwing' ? firstSeenAt(state.playing.thrown) - this.time : 0
+    const seen = Math.max(0, seconds - Math.max(0, unseen))
+    const waited = this.isRendererReady ? 0 : Math.min(seen, this.patience)
     this.patience -= waited
     this.time += seconds - waited
     if (state.name === 'sharing') state.shared.advance()

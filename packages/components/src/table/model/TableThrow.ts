@@ -78,6 +78,10 @@ export const tailOf = (effects: EffectRun[]): number =>
 export const endOf = ({ trajectory, effects }: TableThrow): number =>
   trajectory.duration + tailOf(effects)
 
+/** The table's time just before a throw shows. Until then it gives the last dice time to leave. */
+export const firstSeenAt = ({ start, lead }: TableThrow): number =>
+  start - (lead > ENTRY ? lead : Math.min(FADE_IN.before, lead)) - INSTANT
+
 /** A die at a share of its opacity, and perhaps moved. With none left, it is not there. */
 export function faded(
   placement: Placement,
