@@ -147,6 +147,8 @@ test('at twice the density numerals have twice the detail', async () => {
     const view = await mountTable({
       notation: '4d12',
       seed: 1,
+      // Large enough for fine detail at both densities, as small dice are sharpened.
+      tray: { width: 8, depth: 6 },
       ink: '#f00',
       color: '#fff',
       surface: 'transparent',
@@ -154,7 +156,7 @@ test('at twice the density numerals have twice the detail', async () => {
     const pixels = await finalPixels(view)
     expect(pixels.width).toBe(400 * ratio)
     view.unmount()
-    return countPixels(pixels, (red, green) => red > 200 && green < 70) / ratio ** 2
+    return countPixels(pixels, (red, green) => red > 6 * green) / ratio ** 2
   }
   onTestFinished(() => vi.unstubAllGlobals())
   // Blur mixes ink with the die's colour, so a sharper picture has more pure ink per CSS pixel.
@@ -214,6 +216,29 @@ test('dice that lie there keep their labels while many more are painted', async 
   expect(inkIn(joined)).toBe(ink)
   await patiently(() => expect(onStale).toHaveBeenCalled())
   expect(inkIn(joined) / ink).toBeCloseTo(1, 1)
+})
+
+test.each([
+  ['gem', 'felt'],
+  ['metal', 'wood'],
+])('with next to no richness, %s on %s looks the same in both forms', async (theme, surface) => {
+  const table = createTable({ theme, surface })
+  table.viewport = { width: 240, height: 170, pixelRatio: 1 }
+  table.lay(throwOf('2d6 + d20', {}, { tray: { width: 4, depth: 3.5 } }))
+  const resting = table.frameAt(0)
+  const renderer = await createWebGLRenderer(resting, { onStale() {}, onLost() {} })
+  onTestFinished(renderer.dispose)
+  /** How many channels of the pixels richness changes visibly, when the dice have settled so far. */
+  function changesAt(settled) {
+    const pieces = resting.pieces.map((piece) => ({ ...piece, settled }))
+    const [plain, rich] = ['low', 'medium'].map((asked) => {
+      renderer.draw({ ...resting, pieces, quality: { asked, isRealTime: false } })
+      return pixelsOf(renderer.canvas).data
+    })
+    return plain.filter((channel, at) => Math.abs(channel - rich[at]) > 4).length
+  }
+  expect(changesAt(0.001)).toBe(0)
+  expect(changesAt(0.99)).toBeGreaterThan(500)
 })
 
 test('in real time a table starts plain, rests rich, and switches without compiling', async () => {

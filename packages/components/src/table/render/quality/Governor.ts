@@ -29,10 +29,15 @@ const LARGEST_STEP = 0.25
 const STILL_AFTER_MS = 300
 /** The lowest tier keeps this share of a dense screen's pixels each way, but one to a CSS pixel. */
 const THINNING = 0.6
+const UNSEEN_ZOOM = 0.002
 
 /** How far the last die has settled. */
 const settledOf = ({ pieces }: Frame): number =>
   pieces.reduce((least, { settled }) => Math.min(least, settled), 1)
+
+/** Whether the camera has yet to arrive, as when it moves in on a result. */
+const isZooming = ({ camera, finalCamera }: Frame): boolean =>
+  Math.abs(camera.zoom / finalCamera.zoom - 1) > UNSEEN_ZOOM
 
 const isBlank = ({ pieces, arenaLook }: Frame): boolean =>
   pieces.length === 0 && arenaLook.surface === 'transparent'
@@ -73,8 +78,7 @@ export class Governor {
 
     const tier = this.tierFor(frame, areDiceSmall)
     const mustBeRich = asked === 'high' || (!isRealTime && asked !== 'low')
-    if (tier === 'high') this.wanted = 1
-    else this.wanted = asked === 'low' || isBlank(frame) ? 0 : settled
+    this.wanted = tier === 'high' ? 1 : this.wantedAtRest(frame, settled)
     this.richness = this.richnessFor(frame, tier, now)
     this.last = { time: frame.time, at: now }
 
@@ -92,7 +96,7 @@ export class Governor {
     if (!isRealTime || asked === 'high') return
     if (this.richness !== this.target) {
       this.nextStep = requestAnimationFrame(() => this.drawAgain())
-    } else if (!this.isStill && settledOf(frame) < 1) {
+    } else if (!this.isStill && (settledOf(frame) < 1 || isZooming(frame))) {
       this.stillTimer = setTimeout(() => this.holdStill(), STILL_AFTER_MS)
     } else if (asked !== 'low' && !this.shaders.isReady) {
       this.stillTimer = setTimeout(() => this.readyShaders(), this.isStill ? 0 : STILL_AFTER_MS)
@@ -122,6 +126,14 @@ export class Governor {
     if (quality.asked !== 'auto') return quality.asked
     if (!quality.isRealTime) return 'high'
     return areDiceSmall && this.pace.tier === 'high' ? 'medium' : this.pace.tier
+  }
+
+  /** Below the highest tier, richness waits for the dice to settle and the camera to arrive. */
+  private wantedAtRest(frame: Frame, settled: number): number {
+    const { asked, isRealTime } = frame.quality
+    if (asked === 'low' || isBlank(frame)) return 0
+    const mustWait = isRealTime && !this.isStill && isZooming(frame)
+    return mustWait ? Math.min(this.richness, settled) : settled
   }
 
   private richnessFor({ quality, time }: Frame, tier: Tier, now: number): number {

@@ -82,6 +82,8 @@ describe('the governor', () => {
     const frame = {
       time: 0,
       pieces: [{ settled: 1 }],
+      camera: { zoom: 1 },
+      finalCamera: { zoom: 1 },
       viewport: { pixelRatio: 2 },
       arenaLook: { surface: 'felt' },
       quality: { asked, isRealTime },
@@ -121,7 +123,7 @@ describe('the governor', () => {
       return flying
     }
     draw()
-    return { governor, grades, shaders, move, rest, roll }
+    return { frame, governor, grades, shaders, move, rest, roll }
   }
 
   const largestStep = (grades) =>
@@ -180,6 +182,17 @@ describe('the governor', () => {
     await move(Array(20).fill(0), { milliseconds: 120 })
     await rest()
     expect(grades.at(-1)).toMatchObject({ settled: 0, richness: 1, pixelRatio: 2 })
+  })
+
+  test('on a slow device richness waits for the camera to move in', async () => {
+    const { frame, move, rest, grades } = createRig({ asked: 'medium' })
+    await rest()
+    frame.finalCamera.zoom = 2
+    expect((await move([...Array(30).fill(0), ...Array(30).fill(1)])).at(-1).richness).toBe(0)
+    frame.camera.zoom = 2
+    await move([1])
+    await rest()
+    expect(grades.at(-1).richness).toBe(1)
   })
 
   test("'low' never compiles a rich shader, and 'high' is rich from the first frame", async () => {

@@ -2,7 +2,7 @@ import { type Material, Mesh, type Object3D, ShaderMaterial } from 'three'
 import type { Grade, RichShaders } from '../quality/Governor'
 
 /** Starts to compile some objects' shaders at once, and resolves when they can be used. */
-export type Compile = (objects: Object3D[]) => Promise<void>
+export type Compile = (objects: Object3D[], form: 'plain' | 'rich') => Promise<void>
 
 type Drawn = Mesh<Mesh['geometry'], Material>
 
@@ -65,7 +65,7 @@ export class ShaderForms implements RichShaders {
     if (!next) return
     const { mesh, richShader } = next
     this.shape(mesh.material, true)
-    const compiling = this.compile([mesh])
+    const compiling = this.compile([mesh], 'rich')
     this.shape(mesh.material, false)
     await compiling
     this.ready.add(richShader)

@@ -87,10 +87,10 @@ export class TableObjects {
 
   /** Compiles the shaders for a first frame, and for the dice to come, without blocking. */
   prepare(frame: Frame, detail: Detail): Promise<void> {
-    this.update(frame, detail)
+    const { richness } = this.update(frame, detail)
     // The rich shaders must not hold up that frame.
     this.governor.stop()
-    return this.options.compile(this.forms.meshes)
+    return this.options.compile(this.forms.meshes, richness > 0 ? 'rich' : 'plain')
   }
 
   dispose(): void {

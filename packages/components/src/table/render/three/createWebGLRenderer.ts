@@ -60,13 +60,15 @@ export async function createWebGLRenderer(
   const { canvas, renderer } = output
   const scene = new Scene()
   const camera = new PerspectiveCamera()
+  const smoother = new EdgeSmoother()
   const objects = new TableObjects({
     isStudioLit: true,
     onStale,
-    compile: (meshes) => compileAhead(meshes, { renderer, scene, camera }),
+    compile(meshes, form) {
+      const needed = form === 'rich' ? [...meshes, smoother.mesh] : meshes
+      return compileAhead(needed, { renderer, scene, camera })
+    },
   })
-  const smoother = new EdgeSmoother()
-  let isFirstFrame = true
   scene.add(objects.group, smoother.mesh)
 
   function draw(frame: Frame): void {
@@ -78,9 +80,6 @@ export async function createWebGLRenderer(
     aim(camera, frame)
     const size = { width: Math.round(width * pixelRatio), height: Math.round(height * pixelRatio) }
     output.render(scene, camera, size)
-    // Only now, so as not to hold up the first frame.
-    if (isFirstFrame) void compileAhead([smoother.mesh], { renderer, scene, camera })
-    isFirstFrame = false
   }
 
   function dispose(): void {
