@@ -1,4 +1,4 @@
-import { BufferGeometry, Group, LatheGeometry, Mesh, type ShaderMaterial, Vector2 } from 'three'
+import { Group, LatheGeometry, Mesh, type ShaderMaterial, Vector2 } from 'three'
 import { heightOf, radiusOf } from '../../model/cupRings'
 import type { Cup } from '../../model/Frame'
 import { cupFragment, cupVertex } from './cup.glsl'
@@ -6,7 +6,7 @@ import { FADING_ORDER } from './FadingDice'
 import { ignoreRays } from './picking'
 import { createSceneMaterial } from './scene.glsl'
 
-type CupMesh = Mesh<BufferGeometry, ShaderMaterial>
+type CupMesh = Mesh<LatheGeometry, ShaderMaterial>
 
 const SEGMENTS = 64
 /** A scale of 0 would leave the cup's matrix with no inverse. */
@@ -52,7 +52,8 @@ export class CupMeshes {
       transparent: true,
       colorWrite,
     })
-    const mesh = new Mesh(new BufferGeometry(), material)
+    // Any lathe will do until there is a cup: three compiles a shader for the attributes that it finds.
+    const mesh = new Mesh(new LatheGeometry(), material)
     mesh.renderOrder = ORDER.depth
     ignoreRays(mesh)
     this.group.add(mesh)
