@@ -45,7 +45,7 @@ const RINGS = [
   { from: 0.2, to: 1.1, reach: 1.75, opacity: 0.6 },
 ]
 /** The glint is on the die's shoulder, this far from the middle of its top face. */
-const GLINT = { from: 0.04, to: 0.7, radius: 0.72, out: 0.78 }
+const GLINT = { from: 0.04, to: 0.7, radius: 0.72, out: 0.88 }
 const SPARK_COUNT = 9
 /** Rings and sparks start just clear of the die, and sparks stay lower than its top. */
 const CLEAR_OF_DIE = 1.1

@@ -74,7 +74,7 @@ function cutIn({ camera, viewport, pieces, effects }) {
     opacity * radius > 0 && (isCut(position, radius) || isCut(end, radius))
   const isCupCut = (held) =>
     held?.opacity > 0 &&
-    cupRings(held, 40)
+    cupRings(held, 14)
       .flat()
       .some((point) => isCut(point))
   return [

@@ -10,11 +10,12 @@ import {
   rotate,
   smoothstep,
   solids,
+  subtract,
   type Vector,
 } from '@pipkit/physics-core/internal'
 import type { Camera } from '../../appearance/camera'
-import { cupRings, middleOf, radiusOf } from './cupRings'
-import { type Ball, Edges } from './Edges'
+import { cupRings, heightOf, middleOf, radiusOf } from './cupRings'
+import { Edges } from './Edges'
 import type { Cup, Frame, Piece, Sprite } from './Frame'
 import { KEY_LIGHT } from './keyLight'
 
@@ -42,10 +43,9 @@ const MOVE_PER_HEIGHT = 2.5
 /** What is in the air starts to give way this far from an edge. */
 const EASE = 0.5
 const CUP_SEGMENTS = 24
-/** Its outline lies outside those points by up to this share of its radius. */
-const CUP_BULGE = 1 - Math.cos(Math.PI / CUP_SEGMENTS)
+const CUP_MARGIN = 2 * FEATHER
 /** The most of the picture's width or height that a cup takes. */
-const LARGEST_CUP = 0.85
+const LARGEST_CUP = 0.9
 /** A shadow's blur on the floor, what each unit of height adds, and the distance over which it fades. */
 const SHADOW = { blur: 0.15, softening: 0.25, feather: 0.6 }
 /** A sprite in the air fades over this last distance. */
@@ -77,21 +77,26 @@ function opacityShare(edges: Edges, { shape, position, quaternion, size }: Piece
   return smoothstep(0, FEATHER, Math.min(...corners.map((corner) => edges.clearance(corner))))
 }
 
+/** The two rims of a cylinder that just holds the cup. */
+function pointsAround(cup: Cup): Vector[] {
+  const radius = radiusOf(cup) / Math.cos(Math.PI / CUP_SEGMENTS)
+  const profile = [0, heightOf(cup)].map((height) => ({ radius, height }))
+  return cupRings({ ...cup, profile }, CUP_SEGMENTS).flat()
+}
+
 function fitCup(cup: Cup, { edges, hasTray }: Picture): FittedCup {
   const middle = middleOf(cup)
-  const margin = FEATHER + CUP_BULGE * radiusOf(cup)
-  const points = cupRings(cup, CUP_SEGMENTS).flat()
-  const ballsAt = (share: number): Ball[] =>
-    points.map((point) => ({ centre: mix(middle, point, share), radius: 2 * margin }))
-  // By the ball round it, so that its size does not change as it turns.
-  const radius = Math.max(...points.map((point) => length(addScaled(point, middle, -1))))
-  const around = { centre: middle, radius: radius + 2 * margin }
-  const share = Math.min(1, LARGEST_CUP * edges.shareThatFits([around], middle))
-  const move = edges.moveInside(ballsAt(share), EASE)
+  const points = pointsAround(cup)
+  // It is sized by the ball round it, so that its size does not change as it turns.
+  const radius = length(subtract(points[0], middle))
+  const ball = { centre: middle, radius: radius + CUP_MARGIN }
+  const share = Math.min(1, LARGEST_CUP * edges.shareThatFits([ball], middle))
+  const rims = points.map((point) => ({ centre: mix(middle, point, share), radius: CUP_MARGIN }))
+  const move = edges.moveInside(rims, EASE)
   const carry = (point: Vector): Vector => add(mix(middle, point, share), move)
 
   const clearance = Math.min(...points.map((point) => edges.clearance(carry(point))))
-  const shown = smoothstep(0, FEATHER / 2, clearance - margin)
+  const shown = smoothstep(0, FEATHER, clearance)
   const fitted = {
     ...cup,
     position: carry(cup.position),

@@ -150,3 +150,19 @@ test('trails and marks fade with the dice', () => {
   expect(effects.sprites[0].opacity).toBe(0.5 * pieces[0].opacity)
   expect(pieces[0].opacity).toBeLessThan(0.5)
 })
+
+test('a flourish goes with its die as that makes way for the page', () => {
+  const { dice, table, change, pass } = throwOn(DESKTOP, '9d6')
+  const frame = table.frameAt(0)
+  const sprites = frame.pieces.map((piece) => ({
+    position: piece.position,
+    opacity: 1,
+    around: piece,
+  }))
+  change({ width: 700, height: 600, avoided: [] })
+  pass(2)
+  const { pieces, effects } = dice.restage({ ...frame, effects: { sprites } })
+  const placesOf = (things) => things.map(({ position }) => position)
+  expect(placesOf(pieces)).not.toEqual(placesOf(frame.pieces))
+  expect(placesOf(effects.sprites)).toEqual(placesOf(pieces))
+})

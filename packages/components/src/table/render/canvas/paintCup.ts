@@ -42,7 +42,7 @@ const inCupSpace = (cup: Cup, point: Vector): Vector =>
   scale(rotate(invert(cup.quaternion), subtract(point, cup.position)), 1 / cup.size)
 
 /** The index of the profile's highest point, where the outside ends and the inside begins. */
-const lipOf = (cup: Cup): number => cup.profile.findIndex(({ height }) => height === heightOf(cup))
+const lipOf = (cup: Cup): number => cup.profile.map(({ height }) => height).indexOf(heightOf(cup))
 
 /** A piece outside is in front when the camera is on its side of the plane that parts them. */
 function placeOf(piece: Piece, cup: Cup, camera: Camera): Place {
@@ -142,8 +142,8 @@ function paintHalf(context: Context2D, camera: Camera, cup: Cup, half: Half): vo
 export function paintCup(context: Context2D, frame: Frame, among: CupAmongPieces): void {
   const { camera, viewport } = frame
   const { cup, pieces, paintPieces, layer } = among
-  const piecesThatAre = (place: Place): Piece[] =>
-    pieces.filter((piece) => placeOf(piece, cup, camera) === place)
+  const places = pieces.map((piece) => placeOf(piece, cup, camera))
+  const piecesThatAre = (place: Place): Piece[] => pieces.filter((_, at) => places[at] === place)
 
   function paint(half: Half): void {
     if (cup.opacity === 1) {

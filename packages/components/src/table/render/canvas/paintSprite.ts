@@ -19,8 +19,8 @@ const STROKE_WIDTH = 1.25
 const FADE = [1, 0.84, 0.5, 0.16, 0]
 /** The fade starts this far out. */
 const SOLID_CORE = 0.25
-/** How near to its middle a star's sides are drawn in, in radii. */
-const STAR_WAIST = 0.07
+/** The point towards which a star's side is drawn in, in radii along its arm and across that. */
+const STAR_SIDE = { along: 0.14, across: 0.04 }
 
 /** Dots and stars hang over the dice, and the others lie under them. */
 export const isOverDice = ({ kind }: Sprite): boolean => kind === 'dot' || kind === 'star'
@@ -51,11 +51,12 @@ function stopsOf({ kind, color }: Sprite): Stop[] {
 
 /** Four points with hollow sides, in a radius of 1. */
 function traceStar(context: Context2D): void {
+  const { along, across } = STAR_SIDE
   context.moveTo(1, 0)
-  context.quadraticCurveTo(STAR_WAIST, STAR_WAIST, 0, 1)
-  context.quadraticCurveTo(-STAR_WAIST, STAR_WAIST, -1, 0)
-  context.quadraticCurveTo(-STAR_WAIST, -STAR_WAIST, 0, -1)
-  context.quadraticCurveTo(STAR_WAIST, -STAR_WAIST, 1, 0)
+  context.bezierCurveTo(along, across, across, along, 0, 1)
+  context.bezierCurveTo(-across, along, -along, across, -1, 0)
+  context.bezierCurveTo(-along, -across, -across, -along, 0, -1)
+  context.bezierCurveTo(across, -along, along, -across, 1, 0)
 }
 
 export function paintSprite(context: Context2D, camera: Camera, sprite: Sprite): void {

@@ -21,7 +21,7 @@ import type { ArenaUniforms } from './ArenaMeshes'
 import type { TextureSlot } from './DieTextures'
 import { createDieMaterial, solidUniforms } from './diceMaterials'
 import { type Detail, dieGeometry } from './dieGeometry'
-import { blendOver, FADING_ORDER, FadingDice } from './FadingDice'
+import { blendOver, CLEAR_ORDER, FadingDice } from './FadingDice'
 import type { LabelAtlas } from './LabelAtlas'
 import type { Neighbours } from './Neighbours'
 import { ignoreRays } from './picking'
@@ -164,7 +164,7 @@ export class DiceBatch {
     })
     dice.name = shape
     // Where there is no tray, a user's scene shows through clear dice, so it is drawn first.
-    if (canBeClear(this.options.material)) dice.renderOrder = FADING_ORDER
+    if (canBeClear(this.options.material)) dice.renderOrder = CLEAR_ORDER
     dice.instanceMatrix.setUsage(DynamicDrawUsage)
     dice.castShadow = !isStudioLit
     dice.receiveShadow = !isStudioLit

@@ -11,7 +11,9 @@ import {
 import type { Piece } from '../../model/Frame'
 import { ignoreRays } from './picking'
 
-/** After all that is whole and the shadows on the floor, and before the sprites. */
+/** Whole dice that are clear come after the light on the floor. */
+export const CLEAR_ORDER = 0.3
+/** What fades comes after all that is whole, and before the sprites. */
 export const FADING_ORDER = 0.5
 /** A scene's own shadows have no half measures, so they come and go at this opacity. */
 const CASTS_FROM = 0.5
