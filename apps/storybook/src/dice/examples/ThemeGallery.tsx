@@ -32,7 +32,8 @@ export function ThemeGallery(props: DiceTableProps): ReactElement {
       </div>
       <DiceTable
         notation="d20+d12+d8+2d6"
-        tray={{ width: 10, depth: 4.5 }}
+        tray={{ width: 8, depth: 5.6 }}
+        style={{ maxWidth: 540, justifySelf: 'center', width: '100%' }}
         {...props}
         theme={theme}
       />
