@@ -1,5 +1,5 @@
 import type { Flick } from 'pipkit/core'
-import { cup, DiceTable, dust, sound, trails } from 'pipkit/table'
+import { cup, DiceTable, dust, flourish, sound, trails } from 'pipkit/table'
 import { type ReactElement, useRef } from 'react'
 import { SaveNotice } from '../site/saves'
 import { CopyButton } from '../ui/CopyButton'
@@ -21,6 +21,7 @@ const EFFECTS = [
   { name: 'dust', effect: dust() },
   { name: 'trails', effect: trails() },
   { name: 'sound', effect: sound() },
+  { name: 'flourish', effect: flourish() },
 ] as const
 /** The table's result line lists the values of this many dice, and no more. */
 const MOST_IN_RESULT_LINE = 12

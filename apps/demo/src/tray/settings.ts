@@ -17,6 +17,7 @@ export const SWITCHES = {
   trails: 'Trails',
   cup: 'Shake in a cup',
   sound: 'Sound',
+  flourish: 'Flourish on a natural 20',
 }
 export const SWITCH_NAMES = Object.keys(SWITCHES) as (keyof typeof SWITCHES)[]
 
@@ -47,6 +48,7 @@ export const DEFAULT_SETTINGS: TraySettings = {
   trails: false,
   cup: false,
   sound: false,
+  flourish: true,
 }
 
 export function stagingOf({ theme, surface, restitution, gravity }: Staging): Staging {
