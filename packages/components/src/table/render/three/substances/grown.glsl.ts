@@ -47,13 +47,13 @@ void describe(Spot spot, inout Substance it) {
   // Fibres shine like silk when the light crosses them squarely.
   float silk = 1.0 - smoothstep(0.0, 0.5, abs((spot.toBlock * spot.halfway).y + 0.6 * (wander - 0.5)));
   float darkness = late * (0.62 + 0.2 * lean) + 0.2 * lean + 0.16 * endGrain + 0.22 * wander - 0.06;
-  it.tint = mix(it.tint, spot.accent, clamp(darkness, 0.0, 1.0));
+  it.tint = mix(it.tint, spot.accent, clamp(darkness, 0.0, 1.0) * (1.0 - 0.8 * smoothstep(0.0, 0.25, spot.nearInk)));
   it.tint *= (1.02 + 0.15 * fibre + 0.12 * rays * endGrain + 0.14 * silk) * (1.0 - vec3(0.42, 0.48, 0.52) * pores);
   it.gloss = 0.55 * (1.0 - 0.7 * pores) * (1.0 - 0.4 * endGrain);
   it.roughness -= 0.1 * spot.edge;
   it.tilt = vec3(0.02 * fibre);
   // The iron that burnt the numerals in has browned the wood about them.
-  it.tint *= 1.0 - vec3(0.62, 0.74, 0.8) * smoothstep(0.0, 0.6, spot.nearInk * (1.0 + 0.6 * fibre));
+  it.tint *= 1.0 - vec3(0.3, 0.42, 0.5) * smoothstep(0.15, 0.8, spot.nearInk * (1.0 + 0.6 * fibre));
   it.inkGloss = 0.25;
 }
 `
