@@ -1,12 +1,13 @@
 import type { LabelledSolid, SolidName } from '@pipkit/physics-core'
 import type { CSSProperties, ReactElement } from 'react'
+import type { Point } from '../appearance/camera'
 import type { Polygon } from '../appearance/projection/polygons'
 import type { Patch } from '../appearance/projection/shading'
 import { TEXTURE_SIDE } from '../appearance/textures'
 import { createCache } from './createCache'
 import { cssUrl } from './cssValues'
 import { toneColor } from './palette'
-import { PICTURE_SIDE, pathOf } from './picture'
+import { PICTURE_SIDE, pathOf, round } from './picture'
 import type { DieLook } from './useDieLook'
 import type { FaceImages } from './useImages'
 
@@ -61,17 +62,29 @@ export function pathsOf(patches: Patch[], look: DieLook): ReactElement[] {
 /** For a box that is part of a die. A printer leaves backgrounds out unless it is told this. */
 export const PRINTED: CSSProperties = { printColorAdjust: 'exact', WebkitPrintColorAdjust: 'exact' }
 
-/** Roughly how many ems of a picture one edge of a d6 takes. */
-const EMS_PER_UNIT = 0.62
+/** Where a texture's square lies, in the picture's units. */
+interface TexturePlace {
+  centre: Point
+  side: number
+}
+
+/** Roughly how many of the picture's units one edge of a d6 takes. */
+const USUAL_SCALE = 62
+const CENTRED: TexturePlace = { centre: { x: 0, y: 0 }, side: TEXTURE_SIDE * USUAL_SCALE }
 
 /** The CSS background of a textured die. Its colour shows until the image has come, and through it. */
-export function textureBackground(texture: string, look: DieLook): CSSProperties {
+export function textureBackground(
+  texture: string,
+  look: DieLook,
+  { centre, side }: TexturePlace = CENTRED,
+): CSSProperties {
+  const ems = (units: number): string => `${round(units / PICTURE_SIDE, 3)}em`
   return {
     ...PRINTED,
     backgroundColor: toneColor(look, 0),
     backgroundImage: cssUrl(texture),
-    backgroundPosition: 'center',
-    backgroundSize: `auto ${(TEXTURE_SIDE * EMS_PER_UNIT).toFixed(2)}em`,
+    backgroundPosition: `calc(50% + ${ems(centre.x)}) calc(50% + ${ems(centre.y)})`,
+    backgroundSize: `auto ${ems(side)}`,
   }
 }
 

@@ -1,7 +1,7 @@
 import { type CSSProperties, createElement, type ReactElement } from 'react'
 import { appearanceOf } from '../../appearance/appearances'
 import { boxAround, pierced } from '../../appearance/projection/polygons'
-import type { Drawing } from '../../appearance/projection/projectSolid'
+import type { Drawing, Veneer } from '../../appearance/projection/projectSolid'
 import type { Patch } from '../../appearance/projection/shading'
 import { condense } from '../condense'
 import { createCache } from '../createCache'
@@ -49,8 +49,17 @@ function rimOf({ patches }: Drawing, look: DieLook): Patch {
   return { polygons: pierced(outline, [hole]), tone: look.finish.rim, opacity: 0.8 }
 }
 
-function veneerStyle({ patches }: Drawing, background: CSSProperties): CSSProperties {
-  return { ...background, width: '1em', height: '1em', clipPath: clipTo(patches[0].polygons[0]) }
+/** One piece of the texture covers the die. It is the top face's, which so stays put as it lands. */
+function veneerStyle({ patches, veneers }: Drawing, texture: string, look: DieLook): CSSProperties {
+  const seenArea = ({ right, down }: Veneer): number =>
+    Math.abs(right.x * down.y - right.y * down.x)
+  const [{ centre, down }] = [...veneers].sort((a, b) => seenArea(b) - seenArea(a))
+  return {
+    ...textureBackground(texture, look, { centre, side: Math.hypot(down.x, down.y) }),
+    width: '1em',
+    height: '1em',
+    clipPath: clipTo(patches[0].polygons[0]),
+  }
 }
 
 /** With no gradient to sweep across the die, each face takes the sheen's shade at its middle. */
@@ -67,7 +76,7 @@ function withSheen(patches: Patch[], { finish }: DieLook): Patch[] {
 /** Unless something is in the material, a die looks the same on every face, and one drawing does. */
 function stillOf(solid: Still['solid'], { look, images }: RestingDie): Still {
   const { shape, face, labels } = solid
-  const isPatterned = look.finish.figure || look.finish.clear
+  const isPatterned = look.finish.figure || look.finish.clear || look.texture
   const drawn = isPatterned ? solid : { shape, face: 1, labels: [labels[face - 1]] }
   const turn = restingTurn(shape, drawn.face, appearanceOf(shape).inline.lean)
   return { solid: drawn, attitude: { turn, lift: 0, settled: 1 }, look, images }
@@ -106,9 +115,7 @@ export function drawSmallSolids(die: RestingDie): ReactElement {
   const { texture } = look
   const stills = solids.map((solid) => stillOf(solid, die))
   const labels = stills.flatMap(labelsOf)
-  const veneers = texture
-    ? stills.map((still) => veneerStyle(drawingOf(still), textureBackground(texture, look)))
-    : []
+  const veneers = texture ? stills.map((still) => veneerStyle(drawingOf(still), texture, look)) : []
   const besideSvg = MOST_ELEMENTS - 1
 
   const width = `${solids.length}em`

@@ -40,6 +40,8 @@ export interface ShadedStill extends Still {
   ids: { sheen: string; shadow: string; texture: string; veneer: string }
 }
 
+/** A small die has no more detail than suits this many pixels, since it has few elements. */
+const SMALL_DETAIL = 36
 const CAMERA_HEIGHT = 7
 const LIGHT = normalize([-0.36, -0.5, 0.79])
 /** How far a lift of 1 takes a die towards the viewer and up the page, in world units. */
@@ -138,10 +140,11 @@ export function projectStill({ solid, attitude, look, cut }: Still): Drawing {
       camera: overheadCamera({ height: CAMERA_HEIGHT, scale, centre: { x: 0, y: drop } }),
       light: LIGHT,
       finish: look.finish,
-      cut,
+      // At rest, small dice share their drawings, and a pattern must not change as one lands.
+      cut: isSmall(look) ? 0 : cut,
       isTextured: look.texture !== undefined,
       roughness: look.roughness,
-      pixel: PICTURE_SIDE / look.pixels,
+      pixel: PICTURE_SIDE / (isSmall(look) ? Math.min(look.pixels, SMALL_DETAIL) : look.pixels),
     },
   )
 }
