@@ -37,6 +37,9 @@ const NUMERALS: CSSProperties = {
   userSelect: 'none',
   WebkitUserSelect: 'none',
   forcedColorAdjust: 'none',
+  // Or a printer would leave out backgrounds, and darken pale numerals.
+  printColorAdjust: 'exact',
+  WebkitPrintColorAdjust: 'exact',
 }
 
 const DROPPED: CSSProperties = { opacity: 0.45, filter: 'grayscale(0.8)' }

@@ -59,9 +59,6 @@ export function pathsOf(patches: Patch[], look: DieLook): ReactElement[] {
   ))
 }
 
-/** For a box that is part of a die. A printer leaves backgrounds out unless it is told this. */
-export const PRINTED: CSSProperties = { printColorAdjust: 'exact', WebkitPrintColorAdjust: 'exact' }
-
 /** Where a texture's square lies, in the picture's units. */
 interface TexturePlace {
   centre: Point
@@ -80,7 +77,6 @@ export function textureBackground(
 ): CSSProperties {
   const ems = (units: number): string => `${round(units / PICTURE_SIDE, 3)}em`
   return {
-    ...PRINTED,
     backgroundColor: toneColor(look, 0),
     backgroundImage: cssUrl(texture),
     backgroundPosition: `calc(50% + ${ems(centre.x)}) calc(50% + ${ems(centre.y)})`,

@@ -5,7 +5,6 @@ import type { Point } from '../../appearance/camera'
 import { emblemOf, emblemPath } from '../../appearance/emblems'
 import { pipsOf } from '../../appearance/marks'
 import { emblemStyle, labelScale, PICTURE_SIDE } from '../picture'
-import { PRINTED } from '../resting'
 import { type DieLook, isSmall } from '../useDieLook'
 
 /** On a small die, type grows to this many pixels, but to no more than this many ems. */
@@ -24,7 +23,6 @@ function pipStyle({ x, y }: Point): CSSProperties {
     // A transform, unlike a small box, is not snapped to whole pixels and so stays round.
     transform: `translate(${percent(x)}, ${percent(y)}) scale(${PIP_DIAMETER})`,
     borderRadius: '50%',
-    ...PRINTED,
     background: 'currentColor',
     boxShadow: 'inset 0 0.07em 0.07em #0005, 0 0.05em #fff4',
   }
@@ -40,7 +38,6 @@ function smallPipsStyle(pips: Point[]): CSSProperties {
     inset: 0,
     transform: `scale(${PIP_DIAMETER})`,
     borderRadius: '50%',
-    ...PRINTED,
     background: pips.some(isMiddle) ? 'currentColor' : undefined,
     boxShadow: shadows.join(', '),
   }

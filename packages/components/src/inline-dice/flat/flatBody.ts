@@ -12,7 +12,7 @@ import { reflectionPatches } from '../../appearance/projection/reflections'
 import { type Patch, type Studio, shadeFaces } from '../../appearance/projection/shading'
 import { toneColor } from '../palette'
 import { overheadCamera, PICTURE_SIDE, restingTurn } from '../picture'
-import { clipTo, PRINTED, textureBackground } from '../resting'
+import { clipTo, textureBackground } from '../resting'
 import { type DieLook, isSmall } from '../useDieLook'
 
 /** Where it is, in ems, if it does not fill the picture, and how it is painted. */
@@ -70,10 +70,12 @@ function see(shape: SolidName, look: DieLook, framing: { scale: number; drop: nu
 function markings({ solid, studio }: Seen, look: DieLook): Patch[] {
   const { figure } = look.finish
   const detail = detailOf(look)
-  return [
-    ...reflectionPatches(solid, studio, REFLECTION_STEPS[detail]),
-    ...(figure ? figurePatches(solid, { figure, cut: 0, detail }) : []),
-  ]
+  const reflections = reflectionPatches(solid, studio, REFLECTION_STEPS[detail])
+  if (!figure) return reflections
+  // A tile's one face is large, where coarse specks would pass for pips. No brushing is coarse.
+  const needsMore = appearanceOf(solid.shape).flat.body === 'tile' || figure === 'brushing'
+  const figureDetail = detail === 'coarse' && needsMore ? 'medium' : detail
+  return [...reflections, ...figurePatches(solid, { figure, cut: 0, detail: figureDetail })]
 }
 
 /** A picture of the solid's facets. */
@@ -151,7 +153,6 @@ function tileStyle(look: DieLook): CSSProperties {
   const faceOutline = `0 0 0 0.5px ${toneColor(look, rim)}`
   const sideOutline = `0 0.04em 0 0.5px ${toneColor(look, rim, opacity)}`
   return {
-    ...PRINTED,
     borderRadius: '21%',
     boxShadow: [topHighlight, lowerSide, faceOutline, sideOutline].join(', '),
     ...(clear && !look.texture ? sidesWithin(look) : {}),
