@@ -231,6 +231,35 @@ test('it sits in a scene with fog, logarithmic depth and shadows, within the lim
   expect(Math.max(...rows)).toBe(15)
 })
 
+test("under the scene's lights, the scene shows through clear dice", async () => {
+  const { clock, three, draw } = await mountScene({
+    lighting: 'scene',
+    theme: 'glass',
+    surface: 'transparent',
+    quality: 'low',
+    children: (
+      <>
+        <ambientLight intensity={2} />
+        <mesh position-y={-1} rotation-x={-Math.PI / 2}>
+          <planeGeometry args={[99, 99]} />
+          <meshBasicMaterial color="#ff0000" toneMapped={false} />
+        </mesh>
+      </>
+    ),
+  })
+  const seen = watchWebGL()
+  await advance(clock, 60)
+  const { data, width, height } = draw()
+  const { x, y } = drawnPose(seen, 'd6', 0).position.setY(1).project(three.camera)
+  const middle = Math.floor(((1 - y) * height) / 2) * width + Math.floor(((1 + x) * width) / 2)
+  const top = [-2, 0, 2].flatMap((down) =>
+    [-2, 0, 2].map((across) => middle + down * width + across),
+  )
+  // The ground has no green, and the die is no redder than it is green.
+  const isBoth = (at) => data[4 * at + 1] > 30 && data[4 * at] > data[4 * at + 1] + 60
+  expect(top.filter(isBoth).length).toBeGreaterThan(2)
+})
+
 test('under WebGPURenderer it says what to do', async () => {
   // fiber reports even an error that a boundary has caught.
   const ignore = (event) => event.preventDefault()

@@ -10,7 +10,7 @@ export const RECORD = {
   /** Its centre, and the radius that holds all of it. */
   bounds: 0,
   turn: 1,
-  /** Its solid's row in the table of planes, and how many faces that has. */
+  /** Its solid's row in the table of planes, how many faces that has, and its size. */
   solid: 2,
   /** Its colour, and the radius of a ball that would hide as much light. */
   body: 3,
@@ -24,6 +24,8 @@ export const TEXELS_IN_RECORD = 7
 export const RECORDS_IN_ROW = 32
 /** No solid has more faces. */
 const PLANES_IN_ROW = 30
+/** A solid's ball reaches this share of the way from its faces to its corners. */
+const BALL_SHARE = 0.45
 const CHANNELS = 4
 
 /** A texture of numbers, which grows as rows are needed. */
@@ -66,15 +68,16 @@ export class Neighbours {
     numbers.fill(0)
     this.recordsByPiece.clear()
     for (const [record, piece] of pieces.entries()) {
+      const { size } = piece
       const { faces, inradius, radius } = solids[piece.shape]
       const { left, back, right, front } = roomAround(piece.position, arena)
       const startOf = (texel: number): number => (record * TEXELS_IN_RECORD + texel) * CHANNELS
       this.recordsByPiece.set(piece, record)
-      numbers.set([...piece.position, radius], startOf(RECORD.bounds))
+      numbers.set([...piece.position, radius * size], startOf(RECORD.bounds))
       numbers.set(piece.quaternion, startOf(RECORD.turn))
-      numbers.set([this.rowOf(piece.shape), faces.length], startOf(RECORD.solid))
+      numbers.set([this.rowOf(piece.shape), faces.length, size], startOf(RECORD.solid))
       numbers.set(
-        [...toLinear(piece.look.color), lerp(inradius, radius, 0.45)],
+        [...toLinear(piece.look.color), lerp(inradius, radius, BALL_SHARE) * size],
         startOf(RECORD.body),
       )
       numbers.set([left, back, right, front], startOf(RECORD.rimGaps))

@@ -87,10 +87,14 @@ vec3 escaping(float cosine, float soft) {
 }
 
 struct Body {
+  /** False under paint, and all over a glass that is too dark to see into. */
+  bool isClear;
   vec3 tint;
   float roughness;
   /** How strongly far numerals show. */
   float ghosts;
+  /** How far it hides the page and pales, from 0 to 1, so that dark ink reads on a dark page. */
+  float veil;
 };
 
 /** The light that comes out of a clear die. Alpha is the share of the page that is yet to be added. */
@@ -113,7 +117,8 @@ vec4 seeThrough(mat3 turn, vec3 toEye, vec3 normal, Body body) {
   vec3 below = vec3(0.0);
   vec4 landed = vec4(0.0, 0.0, 0.0, 1e-6); // x, z, the light gathered there, and a weight
   vec3 left = vec3(1.0);
-  for (int bounce = 0; bounce < BOUNCES; bounce++) {
+  int bounces = body.isClear ? BOUNCES : 0;
+  for (int bounce = 0; bounce < bounces; bounce++) {
     // What the plain form does not follow, it guesses.
     if (bounce == PLAIN_BOUNCES) {
       light += left * (1.0 - richness) * 0.2 * body.tint;
@@ -136,7 +141,7 @@ vec4 seeThrough(mat3 turn, vec3 toEye, vec3 normal, Body body) {
 
     vec4 paint = paintBehind(wall.face, from, footprint);
     // Dye and frost would hide what water-clear glass shows plainly.
-    paint.a *= body.ghosts * (1.0 + 0.9 * dye * dye + 4.0 * frost) / (1.0 + float(bounce * bounce));
+    paint.a *= body.ghosts * (1.0 + 1.5 * dye * dye + 6.0 * frost) / (1.0 + float(bounce * bounce));
     light += left * paint.rgb * paint.a * 0.9;
     left *= 1.0 - min(paint.a, 1.0);
 
@@ -145,7 +150,11 @@ vec4 seeThrough(mat3 turn, vec3 toEye, vec3 normal, Body body) {
     vec3 escapes = escaping(cosine, blur);
     float bent = sqrt(max(1.0 - REFRACTION * REFRACTION * (1.0 - cosine * cosine), 0.02));
     vec3 leaving = turn * normalize(REFRACTION * ray + (bent - REFRACTION * cosine) * wall.normal);
-    vec4 seen = seenAlong(point, leaving, blur, vec3(0.0));
+    vec3 room = roomBlurred(leaving);
+    #ifdef RICH
+      room = mix(room, roomSeen(leaving, blur), richness);
+    #endif
+    vec4 seen = seenAlong(point, leaving, blur, room, vec3(0.0));
     // Lamps are brighter than anything can show, so even a strong dye lets some white through.
     seen.rgb /= 1.0 + 0.12 * seen.rgb;
     light += max3(left * escapes) * 0.05 * max(seen.rgb - 1.0, 0.0);
@@ -153,11 +162,11 @@ vec4 seeThrough(mat3 turn, vec3 toEye, vec3 normal, Body body) {
     vec3 fromBelow = left * escapes * seen.a;
     below += fromBelow;
     landed += vec4(landing(point, leaving), gathered * gathered, 1.0) * pow4(max3(fromBelow));
-    #ifdef GEM
+    #if defined(GEM) && defined(RICH)
       // Fire: a lamp, seen through a prism, runs through the spectrum.
       float toLamp = max(max(dot(leaving, ROOM_SOFTBOX), dot(leaving, ROOM_WINDOW)), dot(leaving, ROOM_STRIP));
       vec3 spectrum = pow2(0.5 + 0.5 * cos(30.0 * toLamp + vec3(0.0, 2.1, 4.2)));
-      float flash = pow2(eighth(max(toLamp, 0.0))) / (1.0 + 8.0 * blur);
+      float flash = richness * pow2(eighth(max(toLamp, 0.0))) / (1.0 + 8.0 * blur);
       light += max3(left) * escapes * mix(vAccent.rgb, spectrum, 0.65) * 1.6 * flash;
     #endif
 
@@ -172,8 +181,8 @@ vec4 seeThrough(mat3 turn, vec3 toEye, vec3 normal, Body body) {
 
   if (!hasTray) {
     // Alpha cannot tint the page, so the colour that it would have taken on is painted over it.
-    float share = 0.8 * dot(below, vec3(1.0 / 3.0));
-    return vec4(light + max(below - share, 0.0) * PAGE_BRIGHTNESS, share);
+    float share = (0.8 - 0.35 * body.veil) * dot(below, vec3(1.0 / 3.0));
+    return vec4(light + max(below - share, 0.0) * mix(PAGE_BRIGHTNESS, 0.9, body.veil), share);
   }
   vec3 ground = floorColor;
   #ifdef RICH
@@ -190,8 +199,7 @@ vec4 seeThrough(mat3 turn, vec3 toEye, vec3 normal, Body body) {
  * Anything may lie behind a clear die. Where that is too like the ink, the cut gets a border:
  * frosted round dark ink, and shaded round pale.
  */
-vec4 setOffInk(vec4 within, float border) {
-  float isPale = step(0.5, dot(vInk.rgb, BRIGHTNESS));
+vec4 setOffInk(vec4 within, float border, float isPale) {
   // The page may be black or white, so the worse of the two is assumed.
   float behind = dot(within.rgb, BRIGHTNESS) + within.a * isPale;
   float likeness = mix(1.0 - smoothstep(0.1, 0.22, behind), smoothstep(0.25, 0.5, behind), isPale);

@@ -69,7 +69,9 @@ float cover = 1.0;
   // The floor that it mirrors has the die's own shadow on it.
   vec2 fromShadow = landing(point, mirrored) + KEY.xz / KEY.y * centre.y;
   vec3 ground = paler(floorColor, 0.18) * (0.25 + 0.85 * smoothstep(0.2, 2.0, dot(fromShadow, fromShadow)));
-  vec3 seen = seenAlong(point, mirrored, blur, ground).rgb;
+  // Towards the horizon, it gives way to whatever the tray stands on.
+  ground = mix(ground, TABLETOP, smoothstep(-0.45, 0.0, mirrored.y));
+  vec3 seen = seenAlong(point, mirrored, blur, roomSeen(mirrored, blur), ground).rgb;
   // Glare may not hide what is written on a face, nor burn out bare metal. Cuts may glint.
   float isFlat = 1.0 - smoothstep(0.1, 0.4, length(slope)) * vLabel.z;
   vec3 glare = max(seen - 1.0, 0.0);
@@ -81,7 +83,7 @@ float cover = 1.0;
   vec3 mirror = mix(headOn, vec3(1.0 - roughnessFactor), aslant * pow4(aslant));
   vec3 shine = seen * mirror * mix(shade.ambient, 1.0, 0.6) * gloss;
   // Metal is never quite clean, which keeps a result legible where it mirrors something dark.
-  float dullness = mix(0.04 + 0.25 * isRead, 0.22, smoothstep(0.75, 1.0, facing.y));
+  float dullness = mix(0.08 + 0.22 * isRead, 0.22, smoothstep(0.75, 1.0, facing.y));
   matt *= mix(1.0, dullness, metalnessFactor);
   float lighting = 0.55 + 0.25 * shade.ambient + 0.2 * shade.key;
 #else
@@ -92,13 +94,14 @@ float cover = 1.0;
 #endif
 
 #ifdef CLEAR
+  float isInkPale = step(0.5, dot(vInk.rgb, BRIGHTNESS));
   // Far pips would be counted with the near ones, so they are fainter than far numerals.
-  Body body = Body(tint, vInk.w, mix(0.45, 0.2 - 0.08 * vLabel.z, isRead));
+  Body body = Body(clearness > 0.0, tint, vInk.w, mix(0.27, 0.15 - 0.07 * vLabel.z, isRead), isRead * (1.0 - isInkPale));
   vec4 within = seeThrough(turn, toEye, normalize(mix(flatNormal, cutNormal, 0.3)), body);
   // Paint on a clear die is lit from behind as well.
   matt = mix(matt, diffuseColor.rgb * 0.9 * lighting, 0.5 * substance.clearness);
   vec4 shown = mix(vec4(matt, 0.0), vec4(within.rgb * lighting, within.a), clearness);
-  shown = setOffInk(shown, isRead * clearness * smoothstep(0.02, 0.2, length(slope)));
+  shown = setOffInk(shown, isRead * clearness * smoothstep(0.02, 0.2, length(slope)), isInkPale);
   matt = shown.rgb;
   cover = 1.0 - shown.a;
 #endif

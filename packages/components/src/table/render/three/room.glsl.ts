@@ -24,6 +24,11 @@ float panel(vec2 point, vec2 size, float blur) {
   return inside.x * inside.y;
 }
 
+/** The room with no shapes in it, for a fraction of the cost. */
+vec3 roomBlurred(vec3 ray) {
+  return vec3(0.3 + 5.0 * eighth(max(max(dot(ray, ROOM_SOFTBOX), dot(ray, ROOM_WINDOW)), 0.0)));
+}
+
 /** The light that comes along a ray from above the horizon. \`blur\` is an angle. */
 vec3 roomSeen(vec3 ray, float blur) {
   // The scrim's edge runs through what top faces mirror, so a sheen lies across each of them.

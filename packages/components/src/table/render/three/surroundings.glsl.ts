@@ -9,6 +9,7 @@ import { RECORD, RECORDS_IN_ROW, TEXELS_IN_RECORD } from './Neighbours'
 export const surroundings: string = /* glsl */ `
 uniform vec3 rimColor;
 uniform bool hasTray;
+const vec3 TABLETOP = vec3(0.3);
 const float RIM_HEIGHT = ${RIM.height.toFixed(3)};
 // Between the key light and the softbox, which is lower, so that shadows reach up a neighbour.
 const vec3 SHADOWING = normalize(KEY + ROOM_SOFTBOX);
@@ -46,16 +47,16 @@ vec4 meetNeighbour(int which, vec3 from, vec3 ray, float blur) {
   if (isNear <= 0.0) return vec4(0.0);
 
   mat3 turn = matrixOf(readRecord(record, ${RECORD.turn}));
-  ivec2 solid = ivec2(readRecord(record, ${RECORD.solid}).xy);
+  vec4 solid = readRecord(record, ${RECORD.solid});
   start *= turn;
   ray *= turn;
   float enters = -9.0;
   float leaves = 9.0;
   vec3 normal = -ray;
-  for (int face = 0; face < solid.y; face++) {
+  for (int face = 0; face < int(solid.y); face++) {
     vec4 plane = texelFetch(solidPlanes, ivec2(face, solid.x), 0);
     float closing = dot(ray, plane.xyz);
-    float distance = (plane.w - dot(start, plane.xyz)) / max(abs(closing), 0.02);
+    float distance = (plane.w * solid.z - dot(start, plane.xyz)) / max(abs(closing), 0.02);
     if (closing < 0.0) {
       normal = mix(normal, plane.xyz, smoothstep(-soft, soft, -distance - enters));
       enters = max(enters, -distance);
@@ -87,7 +88,7 @@ vec4 withRim(vec4 seen, vec3 from, vec3 ray, float blur) {
   vec3 wood = paler(rimColor, 0.3) * (0.12 + 0.75 * smoothstep(0.0, RIM_HEIGHT, height));
   // Beyond it lies whatever the tray stands on.
   float isBeyond = smoothstep(-soft, soft, height - top) * smoothstep(-blur, blur, -0.04 - ray.y);
-  seen = mix(seen, vec4(0.3, 0.3, 0.3, 0.0), isBeyond * richness * float(hasTray));
+  seen = mix(seen, vec4(TABLETOP, 0.0), isBeyond * richness * float(hasTray));
   return mix(seen, vec4(wood, 0.0), covered * richness * float(hasTray));
 }
 
@@ -118,11 +119,11 @@ vec2 landing(vec3 from, vec3 ray) {
   return from.xz + ray.xz * max(centre.y + from.y, 0.0) / max(-ray.y, 0.05);
 }
 
-/** The light that comes along a ray, given the floor's. Alpha is the share that is the floor. */
-vec4 seenAlong(vec3 from, vec3 ray, float blur, vec3 ground) {
+/** The light that comes along a ray, given the room's and the floor's. Alpha is the share that is the floor. */
+vec4 seenAlong(vec3 from, vec3 ray, float blur, vec3 room, vec3 ground) {
   // The table ends, a little below the horizon.
   float isFloor = smoothstep(-blur, blur, -0.04 - ray.y);
-  vec4 seen = vec4(mix(roomSeen(ray, blur), ground, isFloor), isFloor);
+  vec4 seen = vec4(mix(room, ground, isFloor), isFloor);
   #ifdef RICH
     seen = withRim(seen, from, ray, blur);
     seen = withNeighbours(seen, from, ray, blur);
@@ -160,10 +161,11 @@ Shade shadeAt(vec3 point, vec3 normal) {
     }
 
     float below = RIM_HEIGHT - vHeight;
-    float rim = richness * float(hasTray) * smoothstep(-0.35, 0.25, below);
-    float hidden = 0.75 * rim * smoothstep(-0.75, 0.3, pastRim(point.xz + 0.35 * normal.xz));
+    float rim = richness * float(hasTray) * smoothstep(-0.6, 0.15, below);
+    float hidden = 0.8 * rim * smoothstep(-0.75, 0.25, pastRim(point.xz + 0.35 * normal.xz));
     shade.ambient *= 1.0 - hidden;
     shade.bounce += rimColor * hidden * 0.3;
+    shade.key *= 1.0 - 0.4 * hidden;
     shade.key *= 1.0 - 0.8 * rim * smoothstep(-0.2, 0.15, pastRim(point.xz + KEY.xz / KEY.y * below));
   #endif
   return shade;
