@@ -98,9 +98,10 @@ ${varyings}
 ${outside}
 
 void main() {
-  float gap = outside(vPlace.xz - vec2(0.0, 0.05)) - ${RIM.width.toFixed(3)};
-  float fade = 1.0 - smoothstep(-0.25, 0.25, gap);
-  gl_FragColor = vec4(0.0, 0.0, 0.0, 0.55 * fade * fade + 0.1 * fade);
+  // A soft shadow that falls away from the light, and a dark line where the tray stands.
+  float soft = 1.0 - smoothstep(-0.2, 0.2, outside(vPlace.xz - vec2(0.09, 0.09)) - ${RIM.width.toFixed(3)});
+  float line = max(1.0 - (outside(vPlace.xz) - ${RIM.width.toFixed(3)}) / 0.12, 0.0);
+  gl_FragColor = vec4(0.0, 0.0, 0.0, 0.34 * soft + 0.2 * min(line * line * line, 1.0));
   ${sceneFragment}
 }
 `

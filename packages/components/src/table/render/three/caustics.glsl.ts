@@ -16,6 +16,7 @@ varying vec3 vBeam;
 export const causticVertex: string = /* glsl */ `
 ${casterHead}
 ${varyings}
+uniform int faceCount;
 attribute vec3 faceMiddle;
 
 /** How the faces on one side of a die send their light on. Lengths are shares of the die's own. */
@@ -52,15 +53,17 @@ void main() {
   // No two faces pass the same share, and each one's changes as it turns.
   float flash = mix(0.65 + 0.35 * sin(dot(outward, vec3(7.0, 3.0, -5.0))), 0.6, haze);
   float strength = beam.brightness * flash * smoothstep(0.05, 0.5, abs(facing));
+  // A few large faces gather less light than many small ones.
+  strength *= min(0.4 + 0.05 * float(faceCount), 1.0);
   strength *= keyShare * showing.x * passed.a / (1.0 + DIMMING * lifted);
   // The deeper the light's colour, the less of it a floor of another would show, so it is helped.
   float depth = 1.0 - min(passed.r, min(passed.g, passed.b));
-  vec3 ground = hasTray ? mix(sqrt(floorColor), vec3(1.0), 0.3 + 0.6 * depth) : vec3(0.8);
+  vec3 ground = hasTray ? mix(sqrt(floorColor), vec3(1.0), 0.3 + 0.5 * depth) : vec3(0.8);
   float toFocus = 1.25 / (1.0 + 3.0 * dot(offset, offset));
   // On a white page, only paleness can look like light.
   float paleness = (hasTray ? 0.09 : 0.34) * toFocus;
   vLight = mix(passed.rgb, vec3(1.0), paleness) * ground * strength * toFocus;
-  float softness = min(0.3 + 0.15 * lifted + haze, 1.1);
+  float softness = min(0.24 + 0.15 * lifted + haze, 1.1);
   vBeam = vec3(position == faceMiddle, softness, showing.z);
   placeOnFloor(vFloor, strength > 0.0);
 }
@@ -73,7 +76,8 @@ ${varyings}
 void main() {
   // Red is bent least, so it reaches furthest.
   vec3 inside = vBeam.x / vBeam.y - vec3(0.0, 0.08, 0.16);
-  vec3 light = toOutput(vLight * smoothstep(0.0, 1.0, inside)) * shareShown(vFloor, vBeam.z);
+  vec3 beam = smoothstep(0.0, 1.0, inside) * (0.8 + 0.45 * vBeam.x);
+  vec3 light = toOutput(vLight * beam) * shareShown(vFloor, vBeam.z);
   gl_FragColor = vec4(light, max(light.r, max(light.g, light.b)));
   ${sceneFragment}
 }

@@ -97,9 +97,8 @@ uniform float sharpestFade;
 const float OPACITY = 0.68;
 const float OPACITY_ON_PAGE = 0.34;
 const float THINNING = 0.22;
-// A shadow is this share of the floor's own colour, so no heap of shadows is darker. The sky that
-// still lights it is a little blue.
-const vec3 DEEPEST = vec3(0.3, 0.31, 0.35);
+// A shadow is this share of the floor's own colour, so no heap of shadows is darker.
+const float DEEPEST = 0.31;
 // What each unit of height adds to the distance over which its edge fades.
 const float SOFTENING = 0.12;
 // Some of a die's shape is always left in its shadow.
@@ -111,7 +110,7 @@ const float FOCUS = 60.0;
 vec4 paint() {
   vec3 ground = sqrt(floorColor);
   // Red light would find nothing to light in green felt, so some shows whatever the floor's colour.
-  vec3 tinted = passed.rgb * (0.42 * ground + 0.1) + 0.1 * ground;
+  vec3 tinted = passed.rgb * (0.4 * ground + 0.08) + 0.13 * ground;
   vec4 inTray = vec4(mix(ground * DEEPEST, tinted, passed.a), OPACITY);
   vec4 onPage = vec4(0.55 * passed.rgb * passed.a, OPACITY_ON_PAGE * (1.0 + 0.35 * passed.a));
   return mix(inTray, onPage, hasTray ? showing.z : 1.0);
