@@ -77,6 +77,15 @@ test('the cup shakes harder and harder, then pours with no jump', () => {
   expect(table.frameAt(0.4).effects.cup).toBeUndefined()
 })
 
+test('dice cast no shadow through the cup', () => {
+  const table = playWith([cup()])
+  const shadowsAt = (time) => table.frameAt(time).pieces.map(({ shadow }) => shadow)
+  expect([shadowsAt(-0.5), shadowsAt(0.3)]).toEqual([
+    [0, 0, 0],
+    [1, 1, 1],
+  ])
+})
+
 test('the effects of a throw that is replaced fade with its dice', () => {
   const table = playWith([cup(), trails()])
   table.replace(throwOf('d6'), 0.1)

@@ -25,7 +25,8 @@ export function pieceOf({ thrown, body, placement }: Placed): Piece {
   const look = thrown.look(body, thrown.roll)
   const { shape, face } = body
   const origin = { throwId: thrown.id, body: thrown.bodies.indexOf(body) }
+  const { opacity, inCup = 0 } = placement
   // A shadow that faded only as fast as its die would show through it as a stain.
-  const shadow = placement.opacity ** 2
+  const shadow = opacity ** 2 * (1 - inCup)
   return { shape, face, ...placement, look, shadow, ...origin }
 }
