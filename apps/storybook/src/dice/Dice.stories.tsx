@@ -139,7 +139,7 @@ export const ShapesAndThemes: StoryObj = {
   argTypes: without('sides', 'coin', 'value', 'theme', 'roll', 'index'),
 }
 
-/** Plain elements that hop, and squash flat to change their face. */
+/** Flat shapes that hop, and squash flat to change their face. */
 export const Flat: StoryObj = {
   ...ShapesAndThemes,
   args: { size: 80, rollable: true, variant: 'flat' },

@@ -3,8 +3,8 @@ import type { Finish } from '../appearance/projection/finishes'
 
 /** Anything may lie behind an inline die, and its label must be read over the darkest page. */
 const MOST_CLEAR = 0.5
-/** A small die that is less clear than this shows nothing through it, and is crisper drawn opaque. */
-const LEAST_CLEAR = 0.17
+/** A small die of a deeper colour would show little through it, and is crisper drawn opaque. */
+const LEAST_PALENESS = 0.55
 /** In a small die the label is as large as a reflection or a far face, so they keep this share. */
 const IN_SMALL_DIE = { clear: 0.6, fire: 0.5, reflections: 0.4 }
 /** Stands in for a colour that only the browser can read. */
@@ -24,7 +24,7 @@ export function legibleFinish(finish: Finish, { color = MIDDLING, isSmall }: Set
   if (!isSmall) return { ...finish, clear }
   return {
     ...finish,
-    clear: clear < LEAST_CLEAR ? 0 : IN_SMALL_DIE.clear * clear,
+    clear: paleness < LEAST_PALENESS ? 0 : IN_SMALL_DIE.clear * clear,
     fire: IN_SMALL_DIE.fire * fire,
     reflections: reflections?.map((reflection) => ({
       ...reflection,

@@ -38,6 +38,9 @@ export const emblemStyle = (look: DieLook): typeof EMBLEM_STYLE =>
 export const round = (value: number, places: number): number =>
   Math.round(value * 10 ** places) / 10 ** places
 
+/** A length in the picture's units, for CSS. */
+export const ems = (units: number): string => `${round(units / PICTURE_SIDE, 3)}em`
+
 /** Polygons as the `d` of an SVG path. */
 export function pathOf(polygons: Point[][], look: DieLook): string {
   const places = isSmall(look) ? 1 : 2

@@ -7,7 +7,7 @@ import { TEXTURE_SIDE } from '../appearance/textures'
 import { createCache } from './createCache'
 import { cssUrl } from './cssValues'
 import { toneColor } from './palette'
-import { PICTURE_SIDE, pathOf, round } from './picture'
+import { ems, PICTURE_SIDE, pathOf } from './picture'
 import type { DieLook } from './useDieLook'
 import type { FaceImages } from './useImages'
 
@@ -75,7 +75,6 @@ export function textureBackground(
   look: DieLook,
   { centre, side }: TexturePlace = CENTRED,
 ): CSSProperties {
-  const ems = (units: number): string => `${round(units / PICTURE_SIDE, 3)}em`
   return {
     backgroundColor: toneColor(look, 0),
     backgroundImage: cssUrl(texture),

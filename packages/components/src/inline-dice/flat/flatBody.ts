@@ -15,12 +15,12 @@ import { overheadCamera, PICTURE_SIDE, restingTurn } from '../picture'
 import { clipTo, textureBackground } from '../resting'
 import { type DieLook, isSmall } from '../useDieLook'
 
-/** Where it is, in ems, if it does not fill the picture, and how it is painted. */
+/** An element that is painted by CSS. It is centred across its picture, whose units it is given in. */
 export interface Box {
-  left?: number
-  top?: number
-  width?: number
-  height?: number
+  width: number
+  height: number
+  /** How far its middle is below the picture's. */
+  drop: number
   paint: CSSProperties
 }
 
@@ -72,7 +72,7 @@ function markings({ solid, studio }: Seen, look: DieLook): Patch[] {
   const detail = detailOf(look)
   const reflections = reflectionPatches(solid, studio, REFLECTION_STEPS[detail])
   if (!figure) return reflections
-  // A tile's one face is large, where coarse specks would pass for pips. No brushing is coarse.
+  // On a tile, coarse specks would pass for pips. Brushing has no coarse form.
   const needsMore = appearanceOf(solid.shape).flat.body === 'tile' || figure === 'brushing'
   const figureDetail = detail === 'coarse' && needsMore ? 'medium' : detail
   return [...reflections, ...figurePatches(solid, { figure, cut: 0, detail: figureDetail })]
@@ -91,14 +91,16 @@ function facets(shape: SolidName, look: DieLook): FlatBody {
     inner,
     solid.near.map((face) => flatOf(solid, face)),
   )
+  const paleLines = { polygons: edges, tone: 2, opacity: 0.3 }
 
   if (texture) {
-    const box = { paint: { clipPath: clipTo(outline), ...textureBackground(texture, look) } }
+    const paint = { clipPath: clipTo(outline), ...textureBackground(texture, look) }
+    const box = { width: PICTURE_SIDE, height: PICTURE_SIDE, drop: 0, paint }
     const rim = { polygons: pierced(outline, [inner]), tone: finish.rim, opacity: 0.8 }
     const shades = faces.map(({ polygons, tone }) => ({ polygons, tone: -1, opacity: -tone }))
-    return { box, patches: [rim, { polygons: edges, tone: 2, opacity: 0.3 }, ...shades] }
+    return { box, patches: [rim, paleLines, ...shades] }
   }
-  if (finish.clear) return { patches: clearBody(solid, studio) }
+  if (finish.clear) return { patches: [...clearBody(solid, studio), paleLines] }
   const rim = { polygons: [outline], tone: finish.rim, opacity: 1 }
   const lines = { polygons: [inner], tone: EDGE_TONE, opacity: 1, isBand: true as const }
   return { patches: [rim, lines, ...faces, ...markings(seen, look)] }
@@ -164,7 +166,7 @@ function tileStyle(look: DieLook): CSSProperties {
 
 /** A rounded square, thick enough for its lower side to show. */
 function tile(shape: SolidName, look: DieLook): FlatBody {
-  const box = { left: 0.07, top: 0.07, width: 0.86, height: 0.82, paint: tileStyle(look) }
+  const box = { ...TILE, paint: tileStyle(look) }
   if (look.texture) return { box, patches: [] }
   const outline = tileOutline()
   const seen = see(shape, look, { scale: TILE_SCALE, drop: TILE.drop })

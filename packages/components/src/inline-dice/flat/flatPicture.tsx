@@ -2,7 +2,7 @@ import type { SolidName } from '@pipkit/physics-core'
 import type { CSSProperties, ReactElement } from 'react'
 import { condense } from '../condense'
 import { createCache } from '../createCache'
-import { PICTURE_SIDE } from '../picture'
+import { ems, PICTURE_SIDE } from '../picture'
 import { MOST_ELEMENTS, pathsOf, placed, type RestingDie } from '../resting'
 import { type DieLook, isSmall } from '../useDieLook'
 import { drawFace, elementsInFace } from './drawFace'
@@ -65,16 +65,13 @@ function drawBodies({ shape, count, look, mostElements }: Bodies): ReactElement 
   )
 }
 
-function boxStyle(
-  { left = 0, top = 0, width = 1, height = 1, paint }: Box,
-  place: number,
-): CSSProperties {
+function boxStyle({ width, height, drop, paint }: Box, place: number): CSSProperties {
   return {
     position: 'absolute',
-    left: `${place + left}em`,
-    top: `${top}em`,
-    width: `${width}em`,
-    height: `${height}em`,
+    left: ems((place + 0.5) * PICTURE_SIDE - width / 2),
+    top: ems(PICTURE_SIDE / 2 + drop - height / 2),
+    width: ems(width),
+    height: ems(height),
     ...paint,
   }
 }
