@@ -1,5 +1,5 @@
 import { type Roll, roll } from 'pipkit/core'
-import { type ReactElement, type ReactNode, useState } from 'react'
+import type { ReactElement, ReactNode } from 'react'
 import { flushSync } from 'react-dom'
 import { createRoot } from 'react-dom/client'
 
@@ -36,31 +36,34 @@ async function show(change: () => void): Promise<void> {
   await painted()
 }
 
-/** Offers a chat log of 2,000 dice, written plainly: every line renders again when one is added. */
-export function offerLog(drawRoll: (result: Roll) => ReactNode): void {
-  let addLine = (): void => {}
-  function Log(): ReactElement {
-    const [count, setCount] = useState(LINES)
-    addLine = () => setCount(count + 1)
-    return (
-      <div style={{ font: '16px/1.5 sans-serif' }}>
-        {[...rolls.slice(0, count).entries()].map(([line, result]) => (
-          <div key={line}>
-            {PLAYERS[line % PLAYERS.length]} rolls {drawRoll(result)} for {result.total}.
-          </div>
-        ))}
-      </div>
-    )
-  }
+type DrawRoll = (result: Roll) => ReactNode
 
+/** Written plainly: every line renders again when one is added. */
+function Log({ lines, drawRoll }: { lines: number; drawRoll: DrawRoll }): ReactElement {
+  return (
+    <div style={{ font: '16px/1.5 sans-serif' }}>
+      {[...rolls.slice(0, lines).entries()].map(([line, result]) => (
+        <div key={line}>
+          {PLAYERS[line % PLAYERS.length]} rolls {drawRoll(result)} for {result.total}.
+        </div>
+      ))}
+    </div>
+  )
+}
+
+/** Offers a chat log of 2,000 dice. */
+export function offerLog(drawRoll: DrawRoll): void {
   const root = createRoot(document.getElementById('root') as HTMLElement)
+  let lines = LINES
+  const render = (): void => root.render(<Log lines={lines} drawRoll={drawRoll} />)
   window.log = {
     async mount() {
-      await show(() => root.render(<Log />))
+      await show(render)
     },
     async add() {
       await show(() => {
-        addLine()
+        lines++
+        render()
         // As a chat does, so that the new line is painted.
         requestAnimationFrame(() => scrollTo(0, document.body.scrollHeight))
       })
