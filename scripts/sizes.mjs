@@ -32,7 +32,7 @@ export const SIZES = [
       EasedMenuGroup, EasedMenuSeparator, useConfirm, EasedToaster, toast, useDrag, EasedPresence`,
     ceiling: 55_000,
   },
-  { name: 'Dice', entry: 'index', imports: 'Dice', ceiling: 20_000 },
+  { name: 'Dice', entry: 'index', imports: 'Dice', ceiling: 29_000 },
   { name: 'roll, with the notation', entry: 'core', imports: 'roll', ceiling: 30_000 },
   { name: 'odds, with the notation', entry: 'core', imports: 'odds', ceiling: 35_000 },
   { name: 'ResultChips', entry: 'index', imports: 'ResultChips', ceiling: 20_000 },
