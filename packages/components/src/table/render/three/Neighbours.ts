@@ -1,9 +1,10 @@
 import type { SolidName } from '@pipkit/physics-core'
-import { dot, lerp, solids } from '@pipkit/physics-core/internal'
+import { lerp, solids } from '@pipkit/physics-core/internal'
 import { DataTexture, FloatType, RGBAFormat } from 'three'
 import { toLinear } from '../../../appearance/color'
 import type { Frame, Piece } from '../../model/Frame'
 import { findNeighbours, roomAround } from '../../model/neighbours'
+import { MOST_FACES, planesOf } from './planes'
 
 /** The texels of a die's record. */
 export const RECORD = {
@@ -22,8 +23,6 @@ export const RECORD = {
 }
 export const TEXELS_IN_RECORD = 7
 export const RECORDS_IN_ROW = 32
-/** No solid has more faces. */
-const PLANES_IN_ROW = 30
 /** A solid's ball reaches this share of the way from its faces to its corners. */
 const BALL_SHARE = 0.45
 const CHANNELS = 4
@@ -57,7 +56,7 @@ class FloatTable {
 /** Tells the shaders what is near each die: a record for each, and the faces of each solid. */
 export class Neighbours {
   private readonly records = new FloatTable(RECORDS_IN_ROW * TEXELS_IN_RECORD)
-  private readonly planes = new FloatTable(PLANES_IN_ROW)
+  private readonly planes = new FloatTable(MOST_FACES)
   readonly uniforms = { dieRecords: this.records.uniform, solidPlanes: this.planes.uniform }
   private readonly recordsByPiece = new Map<Piece, number>()
   private readonly rowsByShape = new Map<SolidName, number>()
@@ -103,13 +102,7 @@ export class Neighbours {
     if (known !== undefined) return known
     const row = this.rowsByShape.size
     this.rowsByShape.set(shape, row)
-    this.planes.edit(row + 1).set(planesOf(shape).flat(), row * PLANES_IN_ROW * CHANNELS)
+    this.planes.edit(row + 1).set(planesOf(shape).flat(), row * MOST_FACES * CHANNELS)
     return row
   }
-}
-
-/** Each face's normal, and its distance from the centre. */
-export function planesOf(shape: SolidName): number[][] {
-  const { faces, vertices } = solids[shape]
-  return faces.map(({ normal, corners }) => [...normal, dot(normal, vertices[corners[0]])])
 }

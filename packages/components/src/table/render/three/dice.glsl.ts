@@ -72,6 +72,7 @@ uniform vec3 floorColor;
 uniform mat4 modelMatrix;
 uniform vec4 facePlanes[MOST_FACES]; // normal, and distance from the centre
 uniform int faceCount;
+uniform int marksOnFace;
 uniform float gloomHeight;
 ${studio}
 // A label is read no further than this from its centre, so that its neighbours do not bleed in.

@@ -1,12 +1,14 @@
 import type { SolidName } from '@pipkit/physics-core'
-import { dot, lerp, solids } from '@pipkit/physics-core/internal'
+import { lerp, solids } from '@pipkit/physics-core/internal'
 import { type IUniform, MeshStandardMaterial } from 'three'
 import { appearanceOf } from '../../../appearance/appearances'
 import { shrink } from '../../../appearance/core'
 import { faceMarks } from '../../../appearance/marks'
 import type { DiceMaterial } from '../../../appearance/themes'
+import { canBeClear } from '../../model/clearness'
 import { fragmentFade, fragmentHead, vertexBody, vertexHead } from './dice.glsl'
 import { fragmentLight } from './light.glsl'
+import { MOST_FACES, planesOf } from './planes'
 import { richnessHead } from './scene.glsl'
 import { SUBSTANCES } from './substances/substances'
 import { fragmentSurface } from './surface.glsl'
@@ -14,8 +16,7 @@ import { fragmentSurface } from './surface.glsl'
 export type Uniforms = Record<string, IUniform>
 
 // The shaders' arrays have room for any solid, so a new shape on the table compiles nothing. These
-// are the d30's faces and the coin's corners, written out so that neither is built before its time.
-const MOST_FACES = 30
+// are the coin's corners, written out so that it is not built before its time.
 export const MOST_CORNERS = 48
 
 /** A die darkens towards the floor from this height, or from its top if it is thinner. */
@@ -51,11 +52,10 @@ function markUniforms(shape: SolidName): Uniforms {
 export function solidUniforms(shape: SolidName): Uniforms {
   const { faces, vertices, inradius, radius } = solids[shape]
   const { rounding, table } = appearanceOf(shape)
-  const planes = faces.map(({ normal, corners }) => [...normal, dot(normal, vertices[corners[0]])])
   const ups = faces.map(({ up }) => up)
   return {
     ...markUniforms(shape),
-    facePlanes: { value: shaderArray(planes, MOST_FACES) },
+    facePlanes: { value: shaderArray(planesOf(shape), MOST_FACES) },
     faceUps: { value: shaderArray(ups, MOST_FACES) },
     faceCount: { value: faces.length },
     coreCorners: { value: shaderArray(shrink(solids[shape], rounding), MOST_CORNERS) },
@@ -80,9 +80,14 @@ export function createDieMaterial(
   uniforms: Uniforms,
   options: { material: DiceMaterial; isStudioLit: boolean },
 ): MeshStandardMaterial {
-  const material = new MeshStandardMaterial({ toneMapped: !options.isStudioLit })
+  // The weights of its faces would overflow in a user's canvas of medium precision.
+  const material = new MeshStandardMaterial({
+    toneMapped: !options.isStudioLit,
+    precision: 'highp',
+  })
   material.defines = { ...material.defines, MOST_FACES, [options.material.toUpperCase()]: '' }
   if (options.isStudioLit) material.defines.STUDIO = ''
+  if (canBeClear(options.material)) material.defines.CLEAR = ''
   if ('dieTexture' in uniforms) material.defines.TEXTURED = ''
   material.onBeforeCompile = (shader) => {
     Object.assign(shader.uniforms, uniforms)

@@ -5,9 +5,6 @@ import { surroundings } from './surroundings.glsl'
 // How a die takes the light.
 
 export const lightHead: string = /* glsl */ `
-#if defined(ACRYLIC) || defined(GEM) || defined(GLASS) || defined(FROSTED) || defined(GLITTER)
-  #define CLEAR
-#endif
 // How far light wanders under the surface before it comes out again, from 0 to 1.
 #if defined(IVORY) || defined(PEARL)
   const float WAXINESS = 1.0;
@@ -47,6 +44,19 @@ vec3 scatter(vec3 color, vec3 point, vec3 normal, Shade shade) {
   vec3 glow = dyed * vec3(1.0, 0.8, 0.56) * WAXINESS * 0.13 * max(1.0 - key, 0.0) * (0.25 + 0.75 * shade.ambient);
   return color * light + glow;
 }
+
+/** What a point of the die mirrors. */
+vec3 reflected(vec3 point, vec3 ray, float blur) {
+  // The floor has the die's own shadow on it, and gives way to whatever the tray stands on.
+  vec2 fromShadow = landing(point, ray) + KEY.xz / KEY.y * centre.y;
+  vec3 ground = paler(floorColor, 0.18) * (0.25 + 0.85 * smoothstep(0.2, 2.0, dot(fromShadow, fromShadow)));
+  ground = mix(ground, TABLETOP, smoothstep(-0.45, 0.0, ray.y));
+  vec4 seen = aboveFloor(ray, blur, roomSeen(ray, blur), ground);
+  #ifdef RICH
+    seen = withNearby(seen, point, ray, blur);
+  #endif
+  return seen.rgb;
+}
 `
 
 export const fragmentLight: string = /* glsl */ `
@@ -54,8 +64,11 @@ vec3 point = turn * vLocal;
 vec3 facing = turn * cutNormal;
 lookAround(point);
 Shade shade = shadeAt(point, facing);
-// 1 on a face that has to be read, and less on the others once the die is at rest.
-float isRead = hasLabel * pow4(vLabel.w);
+// 1 about the label that has to be read, and less about the others once the die is at rest.
+float isResult = hasLabel * pow4(vLabel.w);
+// A d4 is read on all of its steep faces.
+float isSteep = marksOnFace > 1 ? 1.0 : 0.0;
+float isRead = max(isResult, hasLabel * isSteep);
 // The share of what is behind the die that this pixel hides.
 float cover = 1.0;
 
@@ -66,13 +79,8 @@ float cover = 1.0;
   // Bare metal, and the enamel in a pip, take a higher polish than their roughness says.
   float polish = 0.5 * metalnessFactor + 0.75 * painted * vLabel.z;
   float blur = 0.01 + 0.9 * roughnessFactor * roughnessFactor * (1.0 - polish) + 0.45 * length(fwidth(mirrored));
-  // The floor that it mirrors has the die's own shadow on it.
-  vec2 fromShadow = landing(point, mirrored) + KEY.xz / KEY.y * centre.y;
-  vec3 ground = paler(floorColor, 0.18) * (0.25 + 0.85 * smoothstep(0.2, 2.0, dot(fromShadow, fromShadow)));
-  // Towards the horizon, it gives way to whatever the tray stands on.
-  ground = mix(ground, TABLETOP, smoothstep(-0.45, 0.0, mirrored.y));
-  vec3 seen = seenAlong(point, mirrored, blur, roomSeen(mirrored, blur), ground).rgb;
-  // Glare may not hide what is written on a face, nor burn out bare metal. Cuts may glint.
+  vec3 seen = reflected(point, mirrored, blur);
+  // Glare may not hide what is written on a face, nor burn out bare metal. Pips may glint.
   float isFlat = 1.0 - smoothstep(0.1, 0.4, length(slope)) * vLabel.z;
   vec3 glare = max(seen - 1.0, 0.0);
   float damping = isFlat * (0.2 * hasLabel + 0.5 * isRead) + metalnessFactor * (0.35 + 1.2 * hasLabel);
@@ -83,7 +91,7 @@ float cover = 1.0;
   vec3 mirror = mix(headOn, vec3(1.0 - roughnessFactor), aslant * pow4(aslant));
   vec3 shine = seen * mirror * mix(shade.ambient, 1.0, 0.6) * gloss;
   // Metal is never quite clean, which keeps a result legible where it mirrors something dark.
-  float dullness = mix(0.08 + 0.22 * isRead, 0.22, smoothstep(0.75, 1.0, facing.y));
+  float dullness = mix(0.08 + 0.2 * isRead + 0.4 * isSteep, 0.22, smoothstep(0.75, 1.0, facing.y));
   matt *= mix(1.0, dullness, metalnessFactor);
   float lighting = 0.55 + 0.25 * shade.ambient + 0.2 * shade.key;
 #else
@@ -96,12 +104,15 @@ float cover = 1.0;
 #ifdef CLEAR
   float isInkPale = step(0.5, dot(vInk.rgb, BRIGHTNESS));
   // Far pips would be counted with the near ones, so they are fainter than far numerals.
-  Body body = Body(clearness > 0.0, tint, vInk.w, mix(0.27, 0.15 - 0.07 * vLabel.z, isRead), isRead * (1.0 - isInkPale));
+  float farPaint = mix(0.27, 0.15 - 0.07 * vLabel.z, isRead);
+  Body body = Body(clearness > 0.0, tint, dyeOf(tint), pow2(vInk.w), farPaint, isRead * (1.0 - isInkPale));
   vec4 within = seeThrough(turn, toEye, normalize(mix(flatNormal, cutNormal, 0.3)), body);
+  // A lamp that is seen through the die may not outshine pale ink.
+  within.rgb /= 1.0 + 3.5 * isRead * isInkPale * max(dot(within.rgb, BRIGHTNESS) - 0.12, 0.0);
   // Paint on a clear die is lit from behind as well.
   matt = mix(matt, diffuseColor.rgb * 0.9 * lighting, 0.5 * substance.clearness);
   vec4 shown = mix(vec4(matt, 0.0), vec4(within.rgb * lighting, within.a), clearness);
-  shown = setOffInk(shown, isRead * clearness * smoothstep(0.02, 0.2, length(slope)), isInkPale);
+  shown = setOffInk(shown, isResult * clearness * smoothstep(0.02, 0.2, length(slope)), isInkPale);
   matt = shown.rgb;
   cover = 1.0 - shown.a;
 #endif

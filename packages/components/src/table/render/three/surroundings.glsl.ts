@@ -92,8 +92,9 @@ vec4 withRim(vec4 seen, vec3 from, vec3 ray, float blur) {
   return mix(seen, vec4(wood, 0.0), covered * richness * float(hasTray));
 }
 
-/** Puts the neighbours in front, the nearest last. */
-vec4 withNeighbours(vec4 seen, vec3 from, vec3 ray, float blur) {
+/** Puts the rim and then the neighbours in front, the nearest last. */
+vec4 withNearby(vec4 seen, vec3 from, vec3 ray, float blur) {
+  seen = withRim(seen, from, ray, blur);
   for (int i = NEIGHBOURS - 1; i >= 0; i--) {
     vec4 met = meetNeighbour(i, from, ray, blur);
     float light = 0.22 + 0.16 * met.y + 0.75 * max(dot(met.xyz, ROOM_SOFTBOX), 0.0) + 0.25 * max(dot(met.xyz, ROOM_WINDOW), 0.0);
@@ -119,16 +120,11 @@ vec2 landing(vec3 from, vec3 ray) {
   return from.xz + ray.xz * max(centre.y + from.y, 0.0) / max(-ray.y, 0.05);
 }
 
-/** The light that comes along a ray, given the room's and the floor's. Alpha is the share that is the floor. */
-vec4 seenAlong(vec3 from, vec3 ray, float blur, vec3 room, vec3 ground) {
+/** Chooses between the room's light and the floor's. Alpha is the share that is the floor. */
+vec4 aboveFloor(vec3 ray, float blur, vec3 room, vec3 ground) {
   // The table ends, a little below the horizon.
   float isFloor = smoothstep(-blur, blur, -0.04 - ray.y);
-  vec4 seen = vec4(mix(room, ground, isFloor), isFloor);
-  #ifdef RICH
-    seen = withRim(seen, from, ray, blur);
-    seen = withNeighbours(seen, from, ray, blur);
-  #endif
-  return seen;
+  return vec4(mix(room, ground, isFloor), isFloor);
 }
 
 /** How things nearby change the light at a point. */
