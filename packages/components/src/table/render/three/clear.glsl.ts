@@ -16,6 +16,8 @@ const int PLAIN_BOUNCES = 2;
 #endif
 // The light that a ray would have found, had it been followed further.
 const float UNFOLLOWED = 0.2;
+// How fast the normal turns across a far edge, in radians to a unit.
+const float EDGE_CURVATURE = 24.0;
 // How much a strong dye glows.
 #ifdef GEM
   const float DYE_HAZE = 0.1;
@@ -101,7 +103,7 @@ vec4 seeThrough(mat3 turn, vec3 toEye, vec3 normal, Body body) {
     light += left * body.tint * scattered * glow;
     left *= exp2(absorption * (0.1 + 0.4 * wall.distance)) * (1.0 - scattered);
     // Far edges pipe light towards the eye, and hide what is beyond them.
-    light += left * pow2(wall.edge) * (0.5 + 2.0 * gathered) * (1.0 - smoothstep(0.02, 0.12, footprint));
+    light += left * pow2(wall.edge) * (0.9 + 2.2 * gathered) * (1.0 - smoothstep(0.02, 0.12, footprint));
     left *= 1.0 - 0.6 * wall.edge;
 
     if (bounce < PAINTED_BOUNCES) {
@@ -111,8 +113,10 @@ vec4 seeThrough(mat3 turn, vec3 toEye, vec3 normal, Body body) {
       left *= 1.0 - paint.a;
     }
 
-    float blur = 0.03 + 2.0 * spread + 4.0 * footprint * wall.edge;
-    vec3 escaped = left * escaping(ray, wall, blur);
+    // A rounded edge fans the beam out. Unblurred, a lamp seen through one would break into beads.
+    spread += EDGE_CURVATURE * footprint * wall.edge;
+    float blur = min(0.03 + 2.0 * spread, 1.0);
+    vec3 escaped = left * escaping(ray, wall, 0.5 * blur);
     vec3 leaving = turn * bendOut(ray, wall);
     vec3 room = roomBlurred(leaving);
     #ifdef RICH
@@ -121,7 +125,7 @@ vec4 seeThrough(mat3 turn, vec3 toEye, vec3 normal, Body body) {
         light += max3(escaped) * richness * fire(leaving, blur);
       #endif
     #endif
-    vec4 seen = aboveFloor(leaving, blur, room / (1.0 + 0.12 * room), vec3(0.0));
+    vec4 seen = aboveFloor(leaving, blur, room / (1.0 + (0.08 + 0.6 * blur) * room), vec3(0.0));
     #ifdef RICH
       if (bounce < PLAIN_BOUNCES) seen = withNearby(seen, point, leaving, blur);
     #endif
@@ -133,7 +137,6 @@ vec4 seeThrough(mat3 turn, vec3 toEye, vec3 normal, Body body) {
     left -= escaped;
     ray = reflect(ray, wall.normal);
     from -= wall.normal * 0.005;
-    spread += 2.0 * footprint * wall.edge;
   }
   light += left * UNFOLLOWED * body.tint;
 

@@ -83,7 +83,7 @@ float cover = 1.0;
   // Glare may not hide what is written on a face, nor burn out bare metal. Pips may glint.
   float isFlat = 1.0 - smoothstep(0.1, 0.4, length(slope)) * vLabel.z;
   vec3 glare = max(seen - 1.0, 0.0);
-  float damping = isFlat * (0.2 * hasLabel + 0.5 * isRead) + metalnessFactor * (0.35 + 1.2 * hasLabel);
+  float damping = isFlat * (0.35 * hasLabel + 0.4 * isRead) + metalnessFactor * (0.35 + 1.2 * hasLabel);
   seen += glare / (1.0 + damping * max3(glare)) - glare;
 
   float aslant = 1.0 - clamp(dot(cutNormal, toEye), 0.0, 1.0);
@@ -110,7 +110,7 @@ float cover = 1.0;
   // A lamp that is seen through the die may not outshine pale ink.
   within.rgb /= 1.0 + 3.5 * isRead * isInkPale * max(dot(within.rgb, BRIGHTNESS) - 0.12, 0.0);
   // Paint on a clear die is lit from behind as well.
-  matt = mix(matt, diffuseColor.rgb * 0.9 * lighting, 0.5 * substance.clearness);
+  matt = mix(matt, diffuseColor.rgb * 0.9 * lighting, mix(0.5, 0.8, isResult) * substance.clearness);
   vec4 shown = mix(vec4(matt, 0.0), vec4(within.rgb * lighting, within.a), clearness);
   shown = setOffInk(shown, isResult * clearness * smoothstep(0.02, 0.2, length(slope)), isInkPale);
   matt = shown.rgb;
