@@ -41,6 +41,8 @@ const FLASHING = 0.95
 const UNLIT_OPACITY = 0.33
 /** Nothing flashes this near the middle of a face, where it could be taken for part of the label. */
 const LABEL_ROOM = 0.24
+/** On a small die, a face that looks at the viewer less than this is too thin to show a pattern. */
+const SLIVER = 0.3
 const FLASH_TONE = 1.8
 const STAR_WAIST = 0.2
 
@@ -143,13 +145,15 @@ function flakePatches(solid: SolidOnScreen, flakes: Polygon[][], specks: Specks)
 
 /** The pattern on a die's near faces: one patch for each of its layers. */
 export function figurePatches(solid: SolidOnScreen, cutting: Cutting): Patch[] {
-  const { shape, near, toScreen } = solid
+  const { shape, toScreen } = solid
+  const isCoarse = cutting.detail === 'coarse'
+  const near = solid.near.filter(({ normal }) => !isCoarse || normal[2] > SLIVER)
   const faces = near.map(({ index }) => figureOn(shape, index, cutting))
   const patches = FIGURES[cutting.figure][cutting.detail].flatMap((layer, at): Patch[] => {
     const seen = faces.map((face) =>
       face[at].map((polygon) => polygon.map((point) => toPoint(toScreen(point)))),
     )
-    if ('flash' in layer) return flakePatches(solid, seen, layer)
+    if ('flash' in layer) return flakePatches({ ...solid, near }, seen, layer)
     return [{ polygons: seen.flat(), tone: layer.tone, opacity: layer.opacity }]
   })
   return patches.filter(({ polygons }) => polygons.length > 0)

@@ -16,6 +16,8 @@ export interface Studio extends View {
   isTextured?: boolean
   /** Whether its labels are paler than it is. A clear die is then dusky behind them, not milky. */
   hasPaleInk?: boolean
+  /** The edges of a moving die get fewer shades, which nobody has time to count. */
+  isMoving?: boolean
 }
 
 /** Polygons of one colour. One that is wound backwards is a hole. */
@@ -47,7 +49,7 @@ const LEAST_LIT = -0.6
 const HALF_LIT = 0.2
 const FEW_SHADES = 4
 const MOST_SHADES = 26
-const SHADES_PER_PIXEL = 1.7
+const SHADES_PER_PIXEL = { still: 1.7, moving: 0.8 }
 const SHADES_PER_GLINT_RING = 4
 /** How quickly the light and dark bands of polished metal follow one another. */
 const MIRROR_RATE = 9
@@ -74,12 +76,15 @@ function glintsOf({ light, roughness }: Studio, edgePixels: number): Glint[] {
   ]
 }
 
-const shadesOf = ({ edgePixels }: SolidOnScreen): number =>
-  Math.min(MOST_SHADES, 1 + Math.round(SHADES_PER_PIXEL * edgePixels))
+function shadesOf({ edgePixels }: SolidOnScreen, { isMoving }: Studio): number {
+  const perPixel = isMoving ? SHADES_PER_PIXEL.moving : SHADES_PER_PIXEL.still
+  return Math.min(MOST_SHADES, 1 + Math.round(perPixel * edgePixels))
+}
 
 /** Shades the rounded edges with ever smaller and brighter bands. */
-export function shadeEdges(solid: SolidOnScreen, { light, finish }: Studio): Patch[] {
-  const shades = shadesOf(solid)
+export function shadeEdges(solid: SolidOnScreen, studio: Studio): Patch[] {
+  const { light, finish } = studio
+  const shades = shadesOf(solid, studio)
   const darkest = toneOf(shades > FEW_SHADES ? LEAST_LIT : HALF_LIT, finish)
   const patches: Patch[] = [
     { isBand: true, polygons: [contour(solid.inner)], tone: darkest, opacity: 1 },
@@ -138,7 +143,7 @@ export function edgesFacing(solid: SolidOnScreen, axis: Vector, level: number): 
 /** The highlights, which lie over everything else. */
 export function glintPatches(solid: SolidOnScreen, studio: Studio): Patch[] {
   const patches: Patch[] = []
-  const rings = Math.ceil(shadesOf(solid) / SHADES_PER_GLINT_RING)
+  const rings = Math.ceil(shadesOf(solid, studio) / SHADES_PER_GLINT_RING)
   for (const { axis, spread, tone, opacity } of glintsOf(studio, solid.edgePixels)) {
     for (let ring = 1; ring <= rings; ring++) {
       const polygons = edgesFacing(solid, axis, 1 - spread * (ring / rings) ** 1.5)

@@ -48,6 +48,8 @@ const areEqual = (a: readonly number[], b: readonly number[]): boolean =>
 const sideFadeOf = ({ shape, settled }: Piece): number =>
   appearanceOf(shape).table.sideFade * settled
 
+const isInFlight = ({ settled }: Piece): boolean => settled === 0
+
 function looksTheSame(a: Piece, b: Piece): boolean {
   return (
     areEqual(a.position, b.position) &&
@@ -55,6 +57,7 @@ function looksTheSame(a: Piece, b: Piece): boolean {
     a.size === b.size &&
     a.dim === b.dim &&
     a.face === b.face &&
+    isInFlight(a) === isInFlight(b) &&
     sideFadeOf(a) === sideFadeOf(b)
   )
 }
@@ -127,6 +130,7 @@ export class PiecePainter {
       pixel: (this.crowding === 'many' ? COARSENESS_OF_MANY : 1) / Math.sqrt(viewport.pixelRatio),
       cut: look.pattern,
       isTextured,
+      isMoving: isInFlight(piece),
       hasPaleInk: Math.min(...look.ink) > Math.min(...look.color),
     })
   }

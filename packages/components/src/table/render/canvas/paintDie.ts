@@ -42,6 +42,8 @@ const SHEEN_REACH = 0.55
 const CLEAR_LABEL = 0.93
 /** Nor does it show any label as faint as this, whose face is seen nearly edge on. */
 const SLIVER = 0.5
+/** No die shows one this faint. */
+const UNSEEN = 0.07
 /** A stroke this wide closes the seams that antialiasing leaves between pieces of a texture. */
 const SEAM = 0.7
 /** The shade that a die casts on its neighbour: at its own side, and where it ends, in its radii. */
@@ -159,6 +161,7 @@ function paintLabels(context: Context2D, die: SeenDie, stamps: Stamps): void {
   const inCssPixels = context.getTransform()
 
   function stamp({ label, centre, right, down }: Decal, opacity: number): void {
+    if (opacity < UNSEEN) return
     context.globalAlpha = opacity * inkLeft
     context.transform(right.x, right.y, down.x, down.y, centre.x, centre.y)
     context.drawImage(stamps.label(labels[label], lettering, pixels), -0.5, -0.5, 1, 1)

@@ -36,7 +36,7 @@ interface Caster {
  * than a filter.
  */
 const STYLES: Record<Crowding, { resolution: number; passes: number }> = {
-  few: { resolution: 20, passes: 6 },
+  few: { resolution: 18, passes: 5 },
   many: { resolution: 14, passes: 3 },
   crowd: { resolution: 5.2, passes: 1 },
 }
