@@ -17,6 +17,27 @@ export function areaOf(polygon: Polygon): number {
   return twice / 2
 }
 
+/** How many times polygons wind round a point: 0 where they are not filled. */
+export function windingAt(polygons: Polygon[], { x, y }: Point): number {
+  let winding = 0
+  for (const polygon of polygons) {
+    for (const [at, from] of polygon.entries()) {
+      const to = polygon[(at + 1) % polygon.length]
+      const isLevel = from.y > y !== to.y > y
+      if (isLevel && x < lerp(from.x, to.x, (y - from.y) / (to.y - from.y))) {
+        winding += Math.sign(to.y - from.y)
+      }
+    }
+  }
+  return winding
+}
+
+export function middleOf(polygon: Polygon): Point {
+  const mean = (part: 'x' | 'y'): number =>
+    polygon.reduce((sum, point) => sum + point[part], 0) / polygon.length
+  return { x: mean('x'), y: mean('y') }
+}
+
 /** A polygon with holes in it, whichever way each of them was wound. */
 export function pierced(outline: Polygon, holes: Polygon[]): Polygon[] {
   const winding = areaOf(outline)

@@ -18,9 +18,11 @@ import { figurePatches } from './figurePatches'
 import { FIGURES } from './figures'
 import { FINISHES, finishOf } from './finishes'
 import { scatter } from './noise'
-import { putOnScreen } from './onScreen'
+import { flatOf, putOnScreen } from './onScreen'
+import { middleOf, windingAt } from './polygons'
 import { projectSolid } from './projectSolid'
 import { Relief } from './Relief'
+import { edgesFacing } from './shading'
 import { onSkin, skinsOf } from './skins'
 
 const shapes = addUnusualSolids()
@@ -90,20 +92,16 @@ test.each(shapes)('nothing on a %s strays outside its silhouette', (shape) => {
     }
 })
 
-/** How many times polygons wind round a point: 0 where they are not filled. */
-function windingAt(polygons, { x, y }) {
-  let winding = 0
-  for (const polygon of polygons) {
-    polygon.forEach((from, at) => {
-      const to = polygon[(at + 1) % polygon.length]
-      const crosses = from.y > y !== to.y > y
-      if (crosses && x < from.x + ((y - from.y) * (to.x - from.x)) / (to.y - from.y)) {
-        winding += Math.sign(to.y - from.y)
-      }
-    })
+test.each(['d6', 'd8', 'd20'])('a highlight on the edges of a small %s fills no face', (shape) => {
+  const placed = { shape, position, quaternion: turns[2], size: 1 }
+  const solid = putOnScreen(placed, { camera, light: [0, 0, 1], pixel: 4 })
+  const middles = solid.near.map((face) => middleOf(flatOf(solid, face)))
+  for (let at = 0; at < 400; at++) {
+    const axis = normalize([scatter(at) - 0.5, scatter(-at - 1) - 0.5, 0.5])
+    const edges = edgesFacing(solid, axis, 0.9)
+    expect(middles.filter((middle) => windingAt(edges, middle) !== 0)).toEqual([])
   }
-  return winding
-}
+})
 
 test('the contours of a relief enclose just the ground between their heights', () => {
   const triangle = [

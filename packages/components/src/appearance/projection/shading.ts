@@ -2,7 +2,7 @@ import { addScaled, dot, normalize, smoothstep, type Vector } from '@pipkit/phys
 import { contour, VIEWER } from './contour'
 import type { Finish } from './finishes'
 import { flatOf, type SolidOnScreen, skinOutlineOf, type View } from './onScreen'
-import { type Polygon, pierced } from './polygons'
+import { middleOf, type Polygon, pierced, windingAt } from './polygons'
 
 /** How a die is seen, and what it is made of. */
 export interface Studio extends View {
@@ -133,11 +133,13 @@ export function shadeSkins(solid: SolidOnScreen, strength: number): Patch[] {
 
 /** The rounded edges whose normals have a dot product of at least `level` with `axis`. */
 export function edgesFacing(solid: SolidOnScreen, axis: Vector, level: number): Polygon[] {
-  const within = solid.near.filter(({ normal }) => dot(normal, axis) > level)
-  return pierced(
-    contour(solid.inner, axis, level),
-    within.map((face) => flatOf(solid, face)),
-  )
+  const outline = contour(solid.inner, axis, level)
+  // A contour of few steps may pass by a face that is only just within it. A hole there would fill.
+  const within = solid.near
+    .filter(({ normal }) => dot(normal, axis) > level)
+    .map((face) => flatOf(solid, face))
+    .filter((flat) => windingAt([outline], middleOf(flat)) !== 0)
+  return pierced(outline, within)
 }
 
 /** The highlights, which lie over everything else. */

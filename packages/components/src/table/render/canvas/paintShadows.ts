@@ -44,11 +44,12 @@ const STYLES: Record<Crowding, { resolution: number; passes: number }> = {
 const DARKEST_IN_TRAY = 0.68
 const DARKEST_ON_PAGE = 0.42
 /** What the passes of one shadow add up to, as a share of the darkest. */
-const CAST = 0.72
+const CAST = 0.68
 const WHITE: Rgb = [1, 1, 1]
 const BLACK: Rgb = [0, 0, 0]
 /** Corners within this height of the floor darken it, this far about them. */
 const CONTACT = { height: 0.16, reaches: [0.12, 0.04], opacity: 0.6 }
+const FOOTPRINT_REACH = 0.13
 /** The sizes of the rings of light in a clear die's shadow, as shares of that. */
 const CAUSTIC_RINGS = [0.66, 0.48, 0.3]
 const CAUSTIC_OPACITY = 0.34
@@ -116,6 +117,9 @@ function paintShadow(context: Context2D, camera: Camera, caster: Caster): Box {
     const lowered = points.map(([x, y, z]): Vector => [x, 0.8 * lift + length * (y - lift), z])
     return outlineOnFloor(camera, lowered, share * share * softness)
   })
+  // The first is straight under it, and shows all round. Seen from above, a round die would hover.
+  const footprint = points.map(([x, , z]): Vector => [x, 0, z])
+  if (passes > 1) outlines.unshift(outlineOnFloor(camera, footprint, FOOTPRINT_REACH))
   context.fillStyle = toCss(tintOf(caster), 1 - (1 - CAST * strengthOf(caster)) ** (1 / passes))
   for (const outline of outlines) fillPolygons(context, [outline])
   if (passes > 1 && light) paintCaustic(context, camera, caster, light)
