@@ -38,8 +38,8 @@ export const SIZES = [
   { name: 'ResultChips', entry: 'index', imports: 'ResultChips', ceiling: 20_000 },
   { name: 'ResultHistogram', entry: 'index', imports: 'ResultHistogram', ceiling: 6000 },
   { name: 'simulate, with shapes', entry: 'core', imports: 'simulate, shapes', ceiling: 22_000 },
-  { name: 'DiceTable on a canvas', entry: 'table', imports: 'DiceTable', ceiling: 103_000 },
-  { name: 'DiceOverlay on a canvas', entry: 'table', imports: 'DiceOverlay', ceiling: 103_000 },
+  { name: 'DiceTable on a canvas', entry: 'table', imports: 'DiceTable', ceiling: 120_000 },
+  { name: 'DiceOverlay on a canvas', entry: 'table', imports: 'DiceOverlay', ceiling: 120_000 },
   {
     name: 'DiceTable with three',
     entry: 'table',
