@@ -92,4 +92,6 @@ export interface Frame {
   nextMaterial: DiceMaterial
   nextTexture?: string
   quality: QualitySettings
+  /** A large roll is being worked out, and will be thrown at any moment. */
+  isPreparing?: boolean
 }

@@ -75,7 +75,8 @@ export class TableRunner {
 
   frame(): Frame {
     const frame = this.table.frameAt(this.time)
-    return { ...frame, effects: { ...frame.effects, nextShapes: this.settings.effectShapes } }
+    const effects = { ...frame.effects, nextShapes: this.settings.effectShapes }
+    return { ...frame, effects, isPreparing: this.preparer.waitingRequest !== undefined }
   }
 
   /** Calls `onChange` whenever `frame()` would give something new. */
@@ -128,6 +129,7 @@ export class TableRunner {
       onReady: (trajectory) => this.startThrow(request, trajectory),
       onError: request.done,
     })
+    if (this.preparer.isRunning) this.notify()
   }
 
   /** Drops any throw, and shows a roll at rest or an empty tray. Dice that lie there never jump. */

@@ -98,7 +98,7 @@ export class Governor {
       this.nextStep = requestAnimationFrame(() => this.drawAgain())
     } else if (!this.isStill && (settledOf(frame) < 1 || isZooming(frame))) {
       this.stillTimer = setTimeout(() => this.holdStill(), STILL_AFTER_MS)
-    } else if (asked !== 'low' && !this.shaders.isReady) {
+    } else if (asked !== 'low' && !this.shaders.isReady && !frame.isPreparing) {
       this.stillTimer = setTimeout(() => this.readyShaders(), this.isStill ? 0 : STILL_AFTER_MS)
     }
   }

@@ -147,6 +147,14 @@ describe('the governor', () => {
     expect([shaders.left, grades.at(-1).richness]).toEqual([0, 1])
   })
 
+  test('nothing is compiled while a large roll is worked out', async () => {
+    const { frame, shaders, move, rest } = createRig()
+    frame.isPreparing = true
+    await move([1])
+    await rest()
+    expect(shaders.left).toBe(3)
+  })
+
   test.each([1, 0.1])('a device that keeps up stays rich, at a time scale of %d', async (speed) => {
     const { roll } = createRig()
     await roll({ speed })

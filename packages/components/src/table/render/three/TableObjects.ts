@@ -64,18 +64,7 @@ export class TableObjects {
 
     this.textures.update([frame.nextTexture, ...frame.pieces.map(({ look }) => look.texture)])
 
-    // Even an empty table has a batch, so that its shaders are compiled before the first roll.
-    this.batchFor(ANY_SHAPE, frame.nextMaterial, this.textures.slotOf(frame.nextTexture))
-    const piecesIn = new Map<DiceBatch, Piece[]>()
-    // The task that simulates a throw also draws its first frame, in which no die has come in yet.
-    const isAnyThere = frame.pieces.some(({ size, opacity }) => size * opacity > 0)
-    for (const piece of isAnyThere ? frame.pieces : []) {
-      const { material, texture } = piece.look
-      const batch = this.batchFor(piece.shape, material, this.textures.slotOf(texture))
-      const pieces = piecesIn.get(batch) ?? []
-      pieces.push(piece)
-      piecesIn.set(batch, pieces)
-    }
+    const piecesIn = this.sortIntoBatches(frame)
     for (const batch of this.batches.values()) {
       batch.update(piecesIn.get(batch) ?? [], { detail, arena: frame.arena })
     }
@@ -102,6 +91,24 @@ export class TableObjects {
     this.neighbours.dispose()
     this.arena.dispose()
     this.effects.dispose()
+  }
+
+  private sortIntoBatches({ pieces, nextMaterial, nextTexture }: Frame): Map<DiceBatch, Piece[]> {
+    // Even an empty table has a batch, so that its shaders are compiled before the first roll.
+    this.batchFor(ANY_SHAPE, nextMaterial, this.textures.slotOf(nextTexture))
+    const shapesThere = new Set(pieces.filter(({ size }) => size > 0).map(({ shape }) => shape))
+    const piecesIn = new Map<DiceBatch, Piece[]>()
+    for (const piece of pieces) {
+      const { shape, look } = piece
+      // A shape's mesh waits until it comes in, so as not to share a task with the simulation.
+      const isThere = shapesThere.has(shape)
+      const texture = this.textures.slotOf(look.texture)
+      const batch = this.batchFor(isThere ? shape : ANY_SHAPE, look.material, texture)
+      const inBatch = piecesIn.get(batch) ?? []
+      if (isThere) inBatch.push(piece)
+      piecesIn.set(batch, inBatch)
+    }
+    return piecesIn
   }
 
   private batchFor(shape: SolidName, material: DiceMaterial, texture?: TextureSlot): DiceBatch {
