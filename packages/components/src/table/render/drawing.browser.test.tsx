@@ -90,6 +90,7 @@ test('the pips that are painted on top are the value', async () => {
 test('draw calls depend on the shapes in use, not on dice, theme or colours', async () => {
   const seen = watchWebGL()
   const { settle, update, clock, start } = await mountTable({
+    seed: 1,
     theme: 'marble',
     color: ['red', 'teal', 'gold'],
     highlight: true,
@@ -100,7 +101,8 @@ test('draw calls depend on the shapes in use, not on dice, theme or colours', as
     await start((table) => table.reroll())
     await patiently(() => expect(clock.idle).toBe(false))
     seen.calls = 0
-    await advance(clock, 1)
+    // Before any die settles, which adds its contact with the floor.
+    await advance(clock, 0.6)
     const { calls } = seen
     await advance(clock, 60)
     return calls
