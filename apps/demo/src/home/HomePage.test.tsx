@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs'
-import { screen } from '@testing-library/react'
+import { fireEvent, screen } from '@testing-library/react'
 import { expect, test } from 'vitest'
 import { pass, press, visit } from '../testing/visit'
 import { HomePage } from './HomePage'
@@ -30,4 +30,14 @@ test('the hero plays by itself, and can be paused', async () => {
   await press('Resume the dice')
   await pass(clock, 6)
   expect(chips()).not.toBe(paused)
+})
+
+test('picking a material throws the dice once, however many are passed on the way', async () => {
+  const clock = visit(HomePage, { reducedMotion: false })
+  const table = document.querySelector('.materials [data-pipkit=table]')
+  for (const name of ['pearl', 'wood', 'steel']) fireEvent.click(screen.getByText(name))
+  expect(screen.getByLabelText('Theme').textContent).toContain('theme="steel"')
+  expect(table.dataset.state).toBe('rolling')
+  await pass(clock, 4)
+  expect(table.dataset.state).toBe('settled')
 })

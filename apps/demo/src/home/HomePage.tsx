@@ -2,6 +2,7 @@ import type { ReactElement } from 'react'
 import { CodeBlock } from '../ui/CodeBlock'
 import { Hero } from './Hero'
 import './home.css'
+import { Materials } from './Materials'
 import { SmallestExample } from './SmallestExample'
 import exampleSource from './SmallestExample.tsx?raw'
 import { Tour } from './Tour'
@@ -34,6 +35,7 @@ export function HomePage(): ReactElement {
           </p>
         </div>
       </section>
+      <Materials />
       <section className="home-section stack">
         <h2>Made with it</h2>
         <Tour />
