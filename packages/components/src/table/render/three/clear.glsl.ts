@@ -47,8 +47,8 @@ float dyeOf(vec3 tint) {
 /** A lamp, seen through a prism, runs through the spectrum. */
 vec3 fire(vec3 ray, float blur) {
   float toLamp = max(max(dot(ray, ROOM_SOFTBOX), dot(ray, ROOM_WINDOW)), dot(ray, ROOM_STRIP));
-  vec3 spectrum = pow2(0.5 + 0.5 * cos(30.0 * toLamp + vec3(0.0, 2.1, 4.2)));
-  return mix(vAccent.rgb, spectrum, 0.65) * 1.6 * pow2(eighth(max(toLamp, 0.0))) / (1.0 + 8.0 * blur);
+  vec3 spectrum = pow2(0.5 + 0.5 * cos(22.0 * toLamp + vec3(0.0, 2.1, 4.2)));
+  return mix(vAccent.rgb, spectrum, 0.7 - 0.6 * blur) * 2.6 * eighth(max(toLamp, 0.0)) / (1.0 + 4.0 * blur);
 }
 
 /** The floor, as the die lights it. \`gathered\` is how much of the key light falls there. */
@@ -114,7 +114,7 @@ vec4 seeThrough(mat3 turn, vec3 toEye, vec3 normal, Body body) {
     }
 
     // A rounded edge fans the beam out. Unblurred, a lamp seen through one would break into beads.
-    spread += EDGE_CURVATURE * footprint * wall.edge;
+    spread += EDGE_CURVATURE * footprint * wall.edge * smoothstep(0.0, 0.15, wall.edge);
     float blur = min(0.03 + 2.0 * spread, 1.0);
     vec3 escaped = left * escaping(ray, wall, 0.5 * blur);
     vec3 leaving = turn * bendOut(ray, wall);

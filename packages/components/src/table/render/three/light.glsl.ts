@@ -36,7 +36,7 @@ vec3 scatter(vec3 color, vec3 point, vec3 normal, Shade shade) {
   float falloff = 0.92 + 0.3 * dot(point, ROOM_SOFTBOX);
   float key = (0.5 * max(dot(normal, KEY), 0.0) + 0.6 * max(dot(normal, ROOM_SOFTBOX), 0.0)) * falloff * shade.key;
   float sky = 0.5 + 0.5 * normal.y;
-  vec3 ambient = DAYLIGHT * (0.23 * sky * sky + 0.04 + 0.11 * max(dot(normal, ROOM_WINDOW), 0.0))
+  vec3 ambient = DAYLIGHT * (0.2 * sky * sky + 0.04 + 0.19 * max(dot(normal, ROOM_WINDOW), 0.0))
     + floorColor * 1.1 * (1.0 - sky);
   vec3 light = WARM_LIGHT * 0.76 * key + ambient * shade.ambient + shade.bounce;
   // What has been under the surface comes out in the shade, dyed twice over.

@@ -33,7 +33,7 @@ vec3 roomBlurred(vec3 ray) {
 vec3 roomSeen(vec3 ray, float blur) {
   // The scrim's edge runs through what top faces mirror, so a sheen lies across each of them.
   float intoScrim = dot(ray, ACROSS_SCRIM);
-  float scrim = smoothstep(-0.05 - blur, 0.09 + blur, intoScrim) * (0.45 + 2.2 * max(intoScrim, 0.0));
+  float scrim = smoothstep(-0.05 - blur, 0.09 + blur, intoScrim) * (0.45 + 2.2 * clamp(intoScrim, 0.0, 0.22));
   float ceiling = smoothstep(0.6 - blur, 0.85 + blur, ray.y);
   // Pale walls and dark doorways take turns round the room.
   float wall = smoothstep(-0.15 - 5.0 * blur, 0.15 + 5.0 * blur, sin(5.0 * ray.x + 3.0 * ray.z + 0.6));
