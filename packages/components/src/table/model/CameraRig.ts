@@ -14,6 +14,7 @@ import { isPreview } from './previewRoll'
 import { allowedTilt, solidsOf } from './prominence'
 import { placeInRow } from './row'
 import { blendShots, cameraOf, type Shot, shotOf, WIDE } from './shot'
+import type { TableContents } from './TableContents'
 import type { TableThrow } from './TableThrow'
 import type { ViewAngles } from './view'
 
@@ -25,9 +26,7 @@ export interface CameraOptions {
 /** The table, as its camera sees it. */
 interface Filmed {
   readonly viewport: Viewport
-  readonly throws: readonly TableThrow[]
-  /** Whether the player has dice in hand. */
-  readonly isCarrying: boolean
+  readonly contents: TableContents
   subjectAt(time: number): Subject
 }
 
@@ -109,7 +108,7 @@ export class CameraRig {
   /** Sets off from where it is at `time`, if the table or the options now call for something else. */
   follow(time: number): void {
     const before = { aim: this.aim, viewpoint: this.viewpointAt(time), shot: this.shotAt(time) }
-    const { throws, isCarrying } = this.table
+    const { throws, isCarrying } = this.table.contents
     const { view, closeUp } = this.options
     const subject = this.table.subjectAt(Infinity)
     const shown = solidsOf(throws)

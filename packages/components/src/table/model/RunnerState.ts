@@ -1,7 +1,10 @@
 import type { Hand } from './Hand'
 import type { Playback } from './Playback'
 import type { PlayRequest } from './Preparer'
+import type { RunnerSettings } from './RunnerSettings'
 import type { SharedThrows } from './SharedThrows'
+import type { Table } from './Table'
+import type { TableTime } from './TableTime'
 
 /**
  * detached → resting → throwing → fading → resting. Dice at rest can be picked up (carrying), and
@@ -14,6 +17,19 @@ export type RunnerState =
   | { name: 'throwing'; playing: Playback; request: PlayRequest }
   | { name: 'fading'; playing: Playback }
   | { name: 'sharing'; shared: SharedThrows }
+
+/** The runner, as its parts see it. */
+export interface RunnerHost {
+  table: Table
+  time: TableTime
+  getSettings(): RunnerSettings
+  getState(): RunnerState
+  isRendererReady(): boolean
+  enter(state: RunnerState): void
+  /** Has the clock run the state, until another is entered. */
+  wake(): void
+  onChange(): void
+}
 
 /** Ends what a state had going. */
 export function leave(state: RunnerState): void {

@@ -85,7 +85,7 @@ export class SharedThrows {
     return (
       isPlaying ||
       this.table.isChangingAt(time) ||
-      this.table.isRevealingAt(time) ||
+      this.table.contents.isRevealingAt(time) ||
       this.table.rig.isMovingAt(time)
     )
   }
@@ -115,7 +115,7 @@ export class SharedThrows {
     if (!shown) return
     shown.playback?.stop()
     this.shown.delete(shown.planned.id)
-    this.table.throws = this.table.throws.filter((other) => other !== thrown)
+    this.table.contents.drop(thrown)
     this.dismissals.add(shown.planned.id, this.rolls)
     this.show(this.given)
   }
@@ -272,7 +272,7 @@ export class SharedThrows {
     const settings = this.host.getSettings()
     const revealed = { roll, trajectory: revealOn(thrown.trajectory, roll, settings.simulation) }
     const effects = isNews ? effectsOnReveal(revealed, settings) : []
-    this.table.relabel(thrown, { ...revealed, effects }, this.host.getTime())
+    this.table.contents.relabel(thrown, { ...revealed, effects }, this.host.getTime())
   }
 
   private reportProgress(): void {

@@ -1,47 +1,38 @@
-import { type Roll, roll as rollNotation, type Trajectory } from '@pipkit/physics-core'
+import type { Roll } from '@pipkit/physics-core'
 import {
   callSafely,
   type Progress,
-  revealOn,
   type SharedRoll,
   type Vector,
 } from '@pipkit/physics-core/internal'
 import type { HeldDice } from './Aside'
 import type { CameraOptions } from './CameraRig'
 import type { Viewport } from './camera'
-import type { EffectRun } from './effect'
 import type { Frame } from './Frame'
 import type { TableLook } from './look'
-import { Playback } from './Playback'
-import { type PlayRequest, Preparer } from './Preparer'
+import type { PlayRequest } from './Preparer'
 import type { QualitySettings } from './quality'
-import { effectsOnReveal, type RunnerSettings } from './RunnerSettings'
-import { isPlaying, leave, type RunnerState } from './RunnerState'
+import { Rearranger } from './Rearranger'
+import type { RunnerSettings } from './RunnerSettings'
+import { isPlaying, leave, type RunnerHost, type RunnerState } from './RunnerState'
 import { SharedThrows } from './SharedThrows'
+import { SingleThrows } from './SingleThrows'
 import { Table } from './Table'
-import { endOf, firstSeenAt, type TableThrow } from './TableThrow'
+import { firstSeenAt, type TableThrow } from './TableThrow'
+import { TableTime } from './TableTime'
 import { Ticker } from './Ticker'
-import { isSameThrow } from './takeOver'
 
-/** Seconds for which a result stays before a roll that was waiting sweeps it away. */
-const DWELL = 0.45
-/** A throw waits this many seconds at most for its renderer to load, so as not to be missed. */
-export const RENDERER_WAIT = 1.5
-
-/** Runs a table on a clock: it simulates rolls, plays them, and says when there is a new frame. */
+/** Runs a table on a clock: it keeps its state, has rolls played, and says when there is a new frame. */
 export class TableRunner {
   readonly table: Table
-  /** The table's time, which runs only while something moves. */
-  time = 0
   /** False while a renderer is loading. */
   isRendererReady = false
 
   private state: RunnerState = { name: 'detached' }
-  private readonly preparer = new Preparer(() => this.settings)
-  /** Seconds that a throw may still wait for a renderer. */
-  private patience = RENDERER_WAIT
+  private readonly tableTime = new TableTime()
   private readonly ticker = new Ticker((seconds) => this.tick(seconds))
-  private readonly rearranger = new Ticker((seconds) => this.tickRearranging(seconds))
+  private readonly rearranger: Rearranger
+  private readonly single: SingleThrows
   private readonly listeners = new Set<() => void>()
 
   constructor(
@@ -49,18 +40,33 @@ export class TableRunner {
     look: TableLook,
   ) {
     this.table = new Table(look)
+    const host: RunnerHost = {
+      table: this.table,
+      time: this.tableTime,
+      getSettings: () => this.settings,
+      getState: () => this.state,
+      isRendererReady: () => this.isRendererReady,
+      enter: (state) => this.enter(state),
+      wake: () => this.ticker.wake(this.settings),
+      onChange: () => this.notify(),
+    }
+    this.rearranger = new Rearranger(host)
+    this.single = new SingleThrows(host, this.rearranger)
+  }
+
+  /** The table's time, which runs only while something moves. */
+  get time(): number {
+    return this.tableTime.now
   }
 
   /** True from the moment a roll is handed over until its dice rest. */
   get isBusy(): boolean {
-    if (this.state.name === 'sharing') return this.state.shared.isBusy
-    return this.state.name === 'throwing' || this.preparer.waitingRequest !== undefined
+    return this.state.name === 'sharing' ? this.state.shared.isBusy : this.single.isBusy
   }
 
   /** True while dice at rest are on their way to the row or another spot, come or go, or are revealed. */
   get isRearranging(): boolean {
-    const { table, time } = this
-    return !this.isSharing && (table.isRearrangingAt(time) || table.isRevealingAt(time))
+    return this.rearranger.isMoving
   }
 
   /** True once concurrent rolls are on it. More can be thrown while it is busy. */
@@ -76,7 +82,7 @@ export class TableRunner {
   frame(): Frame {
     const frame = this.table.frameAt(this.time)
     const effects = { ...frame.effects, nextShapes: this.settings.effectShapes }
-    return { ...frame, effects, isPreparing: this.preparer.waitingRequest !== undefined }
+    return { ...frame, effects, isPreparing: this.single.isPreparing }
   }
 
   /** Calls `onChange` whenever `frame()` would give something new. */
@@ -93,8 +99,7 @@ export class TableRunner {
       paused === settings.paused &&
       reducedMotion === settings.reducedMotion
     if (keepsPace) return
-    this.rearranger.sleep()
-    if (this.isAttached && this.isRearranging) this.rearranger.wake(settings)
+    this.rearranger.changePace()
     if (!isPlaying(this.state)) return
     this.ticker.sleep()
     // This is called while React commits, which is no time for a result's callbacks.
@@ -125,56 +130,29 @@ export class TableRunner {
 
   /** Throws a roll, in place of whatever is on the table. */
   play(request: PlayRequest): void {
-    this.preparer.prepare(request.roll, request).run({
-      onReady: (trajectory) => this.startThrow(request, trajectory),
-      onError: request.done,
-    })
-    if (this.preparer.isRunning) this.notify()
+    this.single.play(request)
   }
 
   /** Drops any throw, and shows a roll at rest or an empty tray. Dice that lie there never jump. */
-  show(given: Roll | null): void {
-    const isWatched = this.isAttached && this.isRendererReady
-    const wasAtRest = this.isAttached && !this.isBusy && !this.isSharing
-    this.enter({ name: 'resting' })
-    const roll = given ?? rollNotation('0d6', { seed: 0 })
-    const lay = (trajectory?: Trajectory): void => {
-      const isThere = wasAtRest && isSameThrow(roll, this.table.latest?.roll)
-      if (trajectory && isThere) this.table.rearrange({ roll, trajectory }, this.time)
-      else if (trajectory && isWatched) this.table.exchange({ roll, trajectory }, this.time)
-      else this.table.lay(trajectory && { roll, trajectory })
-      this.followRearranging()
-    }
-    const simulation = this.preparer.prepare(roll)
-    // Settings that cannot show this roll are reported when something is rolled with them.
-    simulation.run({ onReady: lay, onError: () => lay() })
-    // Until its dice are ready, the table is drawn as it is.
-    if (simulation.isRunning) this.notify()
+  show(roll: Roll | null): void {
+    this.single.show(roll)
   }
 
   /** Keeps a roll's held dice in a row beside the tray. With none given, there is no row. */
   setAside(held?: HeldDice): void {
     this.table.setAside(held, this.time)
-    this.followRearranging()
+    this.rearranger.follow()
   }
 
   /** Writes a roll's values on the blank dice that lie there. */
   reveal(roll: Roll): void {
-    const { latest } = this.table
-    if (!latest?.roll.concealed || this.preparer.isRunning) {
-      this.show(roll)
-      return
-    }
-    const trajectory = revealOn(latest.trajectory, roll, this.settings.simulation)
-    const effects = effectsOnReveal({ roll, trajectory }, this.settings)
-    this.table.relabel(latest, { roll, trajectory, effects }, this.time)
-    this.followRearranging()
+    this.single.reveal(roll)
   }
 
   /** Shows concurrent rolls. Until there is one, what lies on the table stays. */
   share(rolls: readonly SharedRoll[], onProgress: (progress: Progress) => void): void {
     if (this.state.name !== 'sharing' && rolls.length > 0) {
-      this.preparer.cancel()
+      this.single.cancel()
       const shared = new SharedThrows(this.table, {
         getSettings: () => this.settings,
         getTime: () => this.time,
@@ -187,75 +165,53 @@ export class TableRunner {
       this.enter({ name: 'sharing', shared })
     }
     if (this.state.name !== 'sharing') return
-    if (!this.isBusy) this.patience = RENDERER_WAIT
+    if (!this.isBusy) this.tableTime.renewPatience()
     this.state.shared.show(rolls, onProgress)
   }
 
   /** Takes a throw that is at rest out of the picture and the way of others. Its result stays. */
   dismiss(thrown: TableThrow): void {
     if (this.state.name === 'sharing') this.state.shared.dismiss(thrown)
-    this.table.throws = this.table.throws.filter((other) => other !== thrown)
+    this.table.contents.drop(thrown)
     this.notify()
   }
 
   /** Starts the roll that is on its way again with new settings, unless it is in the air. */
   restart(): void {
-    const { state } = this
-    const { waitingRequest } = this.preparer
-    if (state.name === 'sharing') state.shared.planAgain()
-    else if (waitingRequest) this.play(waitingRequest)
-    else if (state.name === 'throwing' && this.time < state.playing.thrown.start) {
-      this.play(state.request)
-    }
+    if (this.state.name === 'sharing') this.state.shared.planAgain()
+    else this.single.restart()
   }
 
   /** Lifts the dice that are not held towards `target`; with none, puts them back. */
   carry(target: Vector | undefined, held: readonly number[]): void {
     if (this.isBusy || this.isSharing) return
     if (target && this.state.name !== 'carrying') {
-      const hand = this.table.pickUp(held)
+      const hand = this.table.contents.pickUp(held)
       if (hand) this.enter({ name: 'carrying', hand })
     }
     if (this.state.name !== 'carrying') return
-    const wasCarrying = this.table.isCarrying
+    const wasCarrying = this.table.contents.isCarrying
     this.state.hand.target = target
     this.ticker.wake(this.settings)
-    if (this.table.isCarrying === wasCarrying) return
+    if (this.table.contents.isCarrying === wasCarrying) return
     this.table.rig.follow(this.time)
     this.followCamera()
   }
 
   /** Stops all work, and calls nobody back. */
   detach(): void {
-    this.preparer.cancel()
-    this.rearranger.sleep()
+    this.single.cancel()
+    this.rearranger.stop()
     this.enter({ name: 'detached' })
   }
 
-  private startThrow(request: PlayRequest, trajectory: Trajectory): void {
-    const { roll, done, queued } = request
-    const { reducedMotion, startEffects } = this.settings
-    this.enter({ name: 'resting' })
-    let effects: EffectRun[]
-    try {
-      const occasion = roll.throw.flick ? 'flick' : 'throw'
-      effects = reducedMotion ? [] : startEffects({ roll, trajectory }, occasion)
-    } catch (error) {
-      done(error)
-      return
-    }
-    const thrown = this.table.replace({ roll, trajectory, effects }, this.time, queued ? DWELL : 0)
-    this.patience = RENDERER_WAIT
-    this.enter({ name: 'throwing', playing: new Playback(thrown), request })
-    if (reducedMotion) this.skipToEnd()
-    else this.ticker.wake(this.settings)
-  }
-
   private enter(state: RunnerState): void {
-    leave(this.state)
-    this.ticker.sleep()
-    // The throw may have moved the time on in this frame already, so the count starts afresh.
-    if (isPlaying(this.state)) this.rearranger.restart()
+    // Fading goes on with the same throw.
+    if (state.name !== 'fading') {
+      leave(this.state)
+      this.ticker.sleep()
+      if (isPlaying(this.state)) this.rearranger.takeOverTime()
+    }
     this.state = state
   }
 
@@ -269,23 +225,11 @@ export class TableRunner {
       return
     }
     // Nobody can miss the start of a throw, which shows nothing, so that need not wait.
-    const unseen = state.name === 'throwing' ? firstSeenAt(state.playing.thrown) - this.time : 0
-    const seen = Math.max(0, seconds - Math.max(0, unseen))
-    const waited = this.isRendererReady ? 0 : Math.min(seen, this.patience)
-    this.patience -= waited
-    this.time += seconds - waited
+    const seenFrom = state.name === 'throwing' ? firstSeenAt(state.playing.thrown) : undefined
+    if (this.isRendererReady) this.tableTime.pass(seconds)
+    else this.tableTime.passUnseen(seconds, seenFrom)
     if (state.name === 'sharing') state.shared.advance()
-    else if ('playing' in state) this.report(state.playing)
-  }
-
-  /** Shows a change among the dice at rest: by degrees, if anybody is there to see it. */
-  private followRearranging(): void {
-    const { reducedMotion, paused } = this.settings
-    const isAtOnce =
-      this.state.name === 'detached' || (this.state.name === 'resting' && (reducedMotion || paused))
-    if (this.isRearranging && isAtOnce) this.table.finish()
-    else if (this.isRearranging) this.rearranger.wake(this.settings)
-    this.notify()
+    else this.single.advance()
   }
 
   /** Has the camera make its move: by degrees, if the table's time can run. */
@@ -293,54 +237,12 @@ export class TableRunner {
     const { state, settings } = this
     if (settings.reducedMotion || settings.paused) this.table.rig.finish(this.time)
     if (state.name === 'sharing' && state.shared.needsFrames) this.ticker.wake(settings)
-    this.followRearranging()
-  }
-
-  private tickRearranging(seconds: number): void {
-    const movesTime = !isPlaying(this.state)
-    if (movesTime) this.time += seconds
-    if (!this.isRearranging) this.rearranger.sleep()
-    if (movesTime) this.notify()
+    this.rearranger.follow()
   }
 
   private skipToEnd(): void {
     if (this.state.name === 'sharing') this.state.shared.advance()
-    if (!('playing' in this.state)) return
-    this.table.finish()
-    this.report(this.state.playing)
-  }
-
-  /** Tells everybody how far the throw has got. */
-  private report(playing: Playback): void {
-    const { thrown } = playing
-    const time = this.time - thrown.start
-    const request = this.state.name === 'throwing' ? this.state.request : undefined
-    const isAtRest = time >= thrown.trajectory.duration
-
-    // The state is settled first, because any callback below may start another roll.
-    if (time >= endOf(thrown)) this.enter({ name: 'resting' })
-    else if (isAtRest) this.state = { name: 'fading', playing }
-
-    if (request && isAtRest) {
-      this.table.arrange(this.time)
-      this.followRearranging()
-    } else if (
-      time >= -thrown.lead ||
-      this.isRearranging ||
-      this.table.hasLeavingEffectsAt(this.time)
-    ) {
-      this.notify()
-    }
-    playing.reportImpacts(time, this.settings)
-    if (!request) return
-    playing.reportFrame(time, this.settings, (poses) =>
-      this.table.arranged(thrown, poses, this.time),
-    )
-    if (!isAtRest) return
-    request.done()
-    // Dice in the air keep their throw, so a floor that changed meanwhile comes once they rest.
-    const { latest } = this.table
-    if (latest && this.preparer.hasOldFloor(request)) this.show(latest.roll)
+    else this.single.skipToEnd()
   }
 
   private notify(): void {

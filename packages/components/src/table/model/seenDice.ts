@@ -10,7 +10,7 @@ const RESULT_RADIUS = 0.45
 /** Where a throw's bodies appear in the wide picture, once they and the camera have come to rest. */
 export function seenAtRest(table: Table, thrown: TableThrow): SeenDie[] {
   const camera = table.rig.wideAt(Infinity)
-  const placements = table.arranged(thrown, placeBodies(thrown, Infinity), Infinity)
+  const placements = table.contents.arranged(thrown, placeBodies(thrown, Infinity), Infinity)
   return placements.map(({ position, size }, body) => {
     const { radius, inradius } = solids[thrown.bodies[body].shape]
     const { x, y, scale } = project(camera, position)

@@ -91,7 +91,7 @@ function moveLabel({ label, layout }: Marker, radius: number): void {
 export function moveMarkers(table: Table, markers: Markers, time: number): void {
   const camera = table.cameraAt(time)
   for (const [thrown, ofThrow] of markers) {
-    const placements = table.arranged(thrown, placeBodies(thrown, Infinity), time)
+    const placements = table.contents.arranged(thrown, placeBodies(thrown, Infinity), time)
     for (const [body, marker] of ofThrow.entries()) {
       const { position, size } = placements[body]
       const { x, y, scale } = project(camera, position)

@@ -1,6 +1,6 @@
 import { reportUncaught } from '@pipkit/physics-core/internal'
 import type { Frame } from '../model/Frame'
-import { RENDERER_WAIT } from '../model/TableRunner'
+import { RENDERER_WAIT } from '../model/TableTime'
 import { createCanvasRenderer } from './canvas/createCanvasRenderer'
 import type { Renderer, TableRendererName } from './Renderer'
 

@@ -1,0 +1,25 @@
+/** A throw waits this many seconds at most for its renderer to load, so as not to be missed. */
+export const RENDERER_WAIT = 1.5
+
+/** A table's own time, which runs only while something moves, and waits a little for a renderer. */
+export class TableTime {
+  now = 0
+  /** Seconds that a throw may still wait. */
+  private patience = RENDERER_WAIT
+
+  renewPatience(): void {
+    this.patience = RENDERER_WAIT
+  }
+
+  pass(seconds: number): void {
+    this.now += seconds
+  }
+
+  /** Passes seconds in which nothing can be drawn. It stands at `firstSeenAt` while its patience lasts. */
+  passUnseen(seconds: number, firstSeenAt = this.now): void {
+    const missed = Math.max(0, seconds - Math.max(0, firstSeenAt - this.now))
+    const waited = Math.min(missed, this.patience)
+    this.patience -= waited
+    this.now += seconds - waited
+  }
+}
