@@ -10,6 +10,7 @@ import {
   type Viewport,
 } from './camera'
 import type { Ball } from './Edges'
+import { shadowOf } from './keyLight'
 import { isPreview } from './previewRoll'
 import { allowedTilt, solidsOf } from './prominence'
 import { placeInRow } from './row'
@@ -35,7 +36,7 @@ interface Goal {
   view: ViewAngles
   subject: Subject
   tilt: number
-  /** The dice to move in on, if any. */
+  /** What to move in on, if anything. */
   balls: Ball[]
 }
 
@@ -75,13 +76,19 @@ function blendViewpoints(from: Viewpoint, to: Viewpoint, share: number): Viewpoi
   }
 }
 
-/** A die's place in the row counts too, so that holding it does not move the others under the pointer. */
+/**
+ * A throw's dice at rest, and their shadows. A die's place in the row counts too, so that holding it
+ * does not move the others under the pointer.
+ */
 function ballsOf({ trajectory, bodies }: TableThrow, { arena, rowShare }: Subject): Ball[] {
   return bodies.flatMap(({ shape }, body) => {
     const { position, quaternion } = trajectory.poseAt(body, Infinity)
     const places = [position]
     if (rowShare > 0) places.push(placeInRow(arena, { bodies, body, quaternion }).position)
-    return places.map((centre) => ({ centre, radius: solids[shape].radius }))
+    return [...places, ...places.map(shadowOf)].map((centre) => ({
+      centre,
+      radius: solids[shape].radius,
+    }))
   })
 }
 

@@ -45,6 +45,10 @@ export class Table {
     return this.contents.latest
   }
 
+  get hasTray(): boolean {
+    return this.look.surface !== 'transparent'
+  }
+
   /** Gives the arena and every die another look. */
   restyle(look: TableLook): void {
     this.look = look

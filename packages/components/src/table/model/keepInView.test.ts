@@ -10,6 +10,7 @@ import { createTable, distance, throwOf } from '../testing/frames'
 import { cupRings } from './cupRings'
 import { startEffects } from './effect'
 import { keepInView } from './keepInView'
+import { shadowOf } from './keyLight'
 
 const CHOICES = {
   notation: ['d20', '2d6', 'd4+d8+d10+d12+d100', '3d4!', '4d6r<3', '12d10'],
@@ -116,6 +117,26 @@ test('nothing is cut by the edge of the picture, under the table’s camera or a
     }
   }
   expect([...saved]).toEqual(expect.arrayContaining(['die', 'cup', 'dot', 'ring']))
+})
+
+test('a close-up with no tray has no edge to be seen, so nothing is cut by that either', () => {
+  let wouldBeCut = 0
+  for (let seed = 0; seed < 4; seed++) {
+    const table = createTable({ surface: 'transparent' })
+    table.rig.options = { view: {}, closeUp: true }
+    table.lay(throwOf('d20', { seed }))
+    table.replace(throwOf('d20', { seed: seed + 1 }), 0)
+    for (const time of [0.2, 0.25, 0.3, 0.35, 0.4]) {
+      const frame = table.frameAt(time)
+      wouldBeCut += cutIn(frame).length
+      expect(cutIn(keepInView(frame, table.rig.wideAt(time)))).toEqual([])
+    }
+    const { camera, viewport, pieces } = table.frameAt(99)
+    const { x, y, scale } = project(camera, shadowOf(pieces[0].position))
+    const room = Math.min(x, y, viewport.width - x, viewport.height - y)
+    expect(room / scale).toBeGreaterThan(solids.d20.radius + 0.25)
+  }
+  expect(wouldBeCut).toBeGreaterThan(0)
 })
 
 test('dice and the cup are moved into view and not hidden, and dice at rest are left alone', () => {

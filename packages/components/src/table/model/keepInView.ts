@@ -17,7 +17,7 @@ import type { Camera } from '../../appearance/camera'
 import { cupRings, heightOf, middleOf, radiusOf } from './cupRings'
 import { Edges } from './Edges'
 import type { Cup, Frame, Piece, Sprite } from './Frame'
-import { KEY_LIGHT } from './keyLight'
+import { KEY_LIGHT, shadowOf } from './keyLight'
 
 interface Picture {
   edges: Edges
@@ -65,7 +65,7 @@ function drawnAt(edges: Edges, point: Vector): Vector {
 /** How much of a ball's shadow can show. */
 function shadowShare(edges: Edges, centre: Vector, radius: number): number {
   const [, height] = centre
-  const onFloor = addScaled(centre, KEY_LIGHT, -height / KEY_LIGHT[1])
+  const onFloor = shadowOf(centre)
   const reach = radius / KEY_LIGHT[1] + SHADOW.blur + SHADOW.softening * height
   return smoothstep(0, SHADOW.feather, edges.clearance(onFloor) - reach)
 }
@@ -140,11 +140,15 @@ function fitSprite(edges: Edges, sprite: Sprite): Sprite {
   return { ...sprite, position, end, opacity }
 }
 
-/** The frame with nothing in it that an edge of `camera`'s picture would cut. Lying dice stay put. */
-export function keepInView(frame: Frame, camera: Camera = frame.camera): Frame {
-  const edges = new Edges(camera, frame.viewport)
+/**
+ * The frame with nothing in it that an edge of the picture would cut. Lying dice stay put. A close-up
+ * of a tray has an edge that can be seen, so then only those of the `wide` picture count.
+ */
+export function keepInView(frame: Frame, wide: Camera = frame.camera): Frame {
+  const hasTray = frame.arenaLook.surface !== 'transparent'
+  const edges = new Edges(hasTray ? wide : frame.camera, frame.viewport)
   const { sprites, cup } = frame.effects
-  const picture = { edges, hasTray: frame.arenaLook.surface !== 'transparent' }
+  const picture = { edges, hasTray }
   const held = cup && fitCup(cup, picture)
   return {
     ...frame,

@@ -22,7 +22,7 @@ interface Scene {
 
 export const WIDE: Shot = { left: 0, top: 0, size: 1 }
 
-/** Room round the dice: in units for their shadows, and then in pixels for their labels. */
+/** Room round the dice: in units for the blur of their shadows, and then in pixels for their labels. */
 const ROOM = { units: 0.25, pixels: 14 }
 /** The shorter side of the stage still spans this many units, so that one die has a setting. */
 const LEAST_SPAN = 3.8

@@ -1,11 +1,11 @@
 // The canvas covers only the part of the window where there is something to draw, and follows it.
 
-import { addScaled, solids, type Vector } from '@pipkit/physics-core/internal'
+import { solids, type Vector } from '@pipkit/physics-core/internal'
 import type { Box } from '../../appearance/camera'
 import { project } from '../../appearance/camera'
 import type { Viewport } from '../model/camera'
 import type { Frame } from '../model/Frame'
-import { KEY_LIGHT } from '../render/Renderer'
+import { shadowOf } from '../model/keyLight'
 
 /** A part of the window, in CSS pixels, and the canvas's pixels to each. */
 export interface Crop extends Viewport {
@@ -42,7 +42,7 @@ function boundsOf({ camera, pieces, effects, viewport }: Frame): Box {
     const [, y] = position
     const reach = solids[shape].radius + SHADOW_REACH
     include(position, reach)
-    include(addScaled(position, KEY_LIGHT, -y / KEY_LIGHT[1]), reach + SHADOW_SOFTENING * y)
+    include(shadowOf(position), reach + SHADOW_SOFTENING * y)
   }
   for (const sprite of effects.sprites) {
     include(sprite.position, sprite.radius)

@@ -19,7 +19,8 @@ export function useStageEdge(runner: TableRunner, getStage: () => HTMLElement | 
   useClientLayoutEffect(() => {
     function showEdge(): void {
       const stage = getStage()
-      const presence = smoothstep(0, EDGE_COMES_IN, 1 - runner.table.rig.shotAt(runner.time).size)
+      const { hasTray, rig } = runner.table
+      const presence = hasTray ? smoothstep(0, EDGE_COMES_IN, 1 - rig.shotAt(runner.time).size) : 0
       stage?.toggleAttribute('data-close-up', presence > 0)
       if (presence > 0) stage?.style.setProperty('--pipkit-edge-presence', `${presence}`)
       else stage?.style.removeProperty('--pipkit-edge-presence')

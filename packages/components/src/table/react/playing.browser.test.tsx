@@ -275,7 +275,13 @@ describe('the view', () => {
   })
 
   test('a close-up has an edge, and takes the buttons and labels with it', async () => {
-    const props = { notation: '1d20', holdable: true, showValues: true, view: 'low' }
+    const props = {
+      notation: '1d20',
+      holdable: true,
+      showValues: true,
+      view: 'low',
+      surface: 'felt',
+    }
     const { settle, play, part, update, clock } = await mountRecording(props)
     expect(clock.idle).toBe(true)
     await settle()
@@ -291,6 +297,9 @@ describe('the view', () => {
     expect(edge()).toContain('inset')
     expect(overlap(boxOf(part('value')), close)).toBe(true)
     expectTidyLabels(part('stage'), 1)
+
+    update({ closeUp: true, surface: 'transparent' })
+    expect([boxOf(die(1)).width, edge()]).toEqual([close.width, 'none'])
 
     update({ closeUp: false })
     await play(0.5)

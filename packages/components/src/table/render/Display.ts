@@ -52,7 +52,6 @@ export class Display {
     return pixelRatioOf(this.window)
   }
 
-  /** In a close-up the stage has an edge that can be seen, so only the wide picture's edges count. */
   private frame = (): Frame => {
     const { runner } = this.options
     return keepInView(runner.frame(), runner.table.rig.wideAt(runner.time))
