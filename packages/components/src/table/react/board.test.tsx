@@ -147,6 +147,18 @@ describe('aside', () => {
     expect([dice[0].kept, readTopFace('d6', quaternion)]).toEqual([true, first.dice[0].value])
   })
 
+  test('a die has no label while it passes over the others', async () => {
+    const { settle, clock, part } = renderTable({ ...props, showValues: true })
+    await settle()
+    await click(die(1))
+    const opacities = []
+    for (const seconds of [0, 0.3, 1]) {
+      await advance(clock, seconds)
+      opacities.push(part('value').style.opacity)
+    }
+    expect(opacities).toEqual(['', '0', ''])
+  })
+
   test('is at once under reduced motion, and the same from a stored roll', async () => {
     const all = () => [1, 2, 3, 4, 5].map(placeOf)
     const live = renderTable(props, { reducedMotion: true })

@@ -1,6 +1,6 @@
 // Lays the items of `DieMarkers` over their dice, by writing styles: a frame renders nothing.
 
-import { solids } from '@pipkit/physics-core/internal'
+import { smoothstep, solids } from '@pipkit/physics-core/internal'
 import { type Point, project } from '../../appearance/camera'
 import { type LabelPlace, middleOf, placeLabels, type SeenDie } from '../model/labels'
 import { boundsAtRest, seenAtRest } from '../model/seenDice'
@@ -23,6 +23,9 @@ const SMALLEST_TARGET = 24
 const MARKER_WIDTH = 2.1
 /** A value's type size follows its marker's width, between these limits in pixels. */
 const TYPE = { shareOfWidth: 0.2, smallest: 9, largest: 14 }
+
+/** The label of a gliding die has faded when that is this far off the floor, so that it crosses no other. */
+const LIFT_THAT_HIDES = 0.6
 
 const typeSizeFor = (radius: number): number =>
   Math.max(TYPE.smallest, Math.min(TYPE.largest, MARKER_WIDTH * radius * TYPE.shareOfWidth))
@@ -87,11 +90,17 @@ function moveLabel({ label, layout }: Marker, radius: number): void {
   label.style.scale = `${layout.place.scale * labelGrowth}`
 }
 
+function fadeLabel({ label }: Marker, lift: number): void {
+  const hidden = smoothstep(0, LIFT_THAT_HIDES, lift)
+  if (label) label.style.opacity = hidden > 0 ? `${1 - hidden}` : ''
+}
+
 /** Makes each item a square round the place where its body rests, or will. */
 export function moveMarkers(table: Table, markers: Markers, time: number): void {
   const camera = table.cameraAt(time)
   for (const [thrown, ofThrow] of markers) {
-    const placements = table.contents.arranged(thrown, placeBodies(thrown, Infinity), time)
+    const lying = placeBodies(thrown, Infinity)
+    const placements = table.contents.arranged(thrown, lying, time)
     for (const [body, marker] of ofThrow.entries()) {
       const { position, size } = placements[body]
       const { x, y, scale } = project(camera, position)
@@ -104,6 +113,7 @@ export function moveMarkers(table: Table, markers: Markers, time: number): void 
       style.width = `${side}px`
       style.height = `${side}px`
       moveLabel(marker, radius)
+      fadeLabel(marker, position[1] - lying[body].position[1])
     }
   }
 }
