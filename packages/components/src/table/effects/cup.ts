@@ -20,22 +20,30 @@ import {
 import { middleOf } from '../model/cupRings'
 import { defineEffect, type EffectRun, type StartEffect, type TableEffect } from '../model/effect'
 import { type Cup, type FrameEffects, type Placement, SPOT_HEIGHT } from '../model/Frame'
-import { KEY_LIGHT } from '../model/keyLight'
+import { shadowOf } from '../model/keyLight'
+import type { TimeSpan } from '../model/TableThrow'
 import { type CupShape, cupShapeFor } from './cupShape'
 import { keyOf, scatter } from './scatter'
 
-/** Seconds of shaking, of swinging back to pour, and of leaving after the pour. */
+/** Seconds of shaking, and of swinging back to pour. */
 const SHAKE = 1.3
 const POUR = 0.4
-const LEAVE = 0.36
 const LEAD = SHAKE + POUR
 /** Seconds after the release by which the dice are clear of the cup. */
 const CLEAR = 0.2
 /** The cup and its dice fade in between these seconds of the shaking, once the old dice have gone. */
 const APPEAR = { from: 0.17, to: 0.35 }
-/** Seconds after the release at which it starts to fade, and by which its dice go their own way. */
-const EMPTY = 0.16
+/** Seconds after the release by which it has tipped, and by which its dice go their own way. */
+const TIPPED = 0.16
 const LET_GO = 0.28
+/**
+ * It fades out between these seconds after the release. Many dice spread wider than its mouth before
+ * they reach that, so their cup goes sooner, and none is seen to pass through the leather.
+ */
+const LEAVE = {
+  few: { dice: 5, from: 0.16, to: 0.36 },
+  many: { dice: 16, from: 0.03, to: 0.19 },
+}
 /** Changes of direction a second, of the cup and of each die in it. */
 const SHAKE_RATE = 11
 const JOLT_RATE = 1.7 * SHAKE_RATE
@@ -64,6 +72,12 @@ const vigourAt = (time: number): number =>
 
 /** The integral of the vigour: how far the dice have been swirled round, in radians. */
 const swirlAt = (time: number): number => 7 * Math.min(1.1, (time + LEAD) / SHAKE) ** 3
+
+function leaveFor(count: number): TimeSpan {
+  const { few, many } = LEAVE
+  const crowding = Math.min(1, Math.max(0, (count - few.dice) / (many.dice - few.dice)))
+  return { from: lerp(few.from, many.from, crowding), to: lerp(few.to, many.to, crowding) }
+}
 
 /** Smooth noise, each part from −1 to 1. Each lane has its own. */
 function wobble(seed: number, lane: number, at: number): Vector {
@@ -95,6 +109,7 @@ class CupRun implements EffectRun {
   private readonly seed: number
   private readonly shape: CupShape
   private readonly aim: { from: Vector; heading: Vector }
+  private readonly leave: TimeSpan
 
   /** `bodies` are those that the cup holds. */
   constructor(
@@ -105,15 +120,16 @@ class CupRun implements EffectRun {
     this.seed = firstImpact ? keyOf(firstImpact) : 0
     this.shape = cupShapeFor(bodies.length)
     this.aim = aimOf(trajectory, bodies)
+    this.leave = leaveFor(bodies.length)
     this.rattles = Array.from({ length: RATTLE_COUNT }, (_, at) => this.rattle(at))
   }
 
   paint(effects: FrameEffects, time: number): void {
-    if (time >= LEAVE) return
+    if (time >= this.leave.to) return
     const held = this.cupAt(time)
     effects.cup = held
     const middle = middleOf(held)
-    const [x, , z] = addScaled(middle, KEY_LIGHT, (-SHADOW.height * middle[1]) / KEY_LIGHT[1])
+    const [x, , z] = mix(middle, shadowOf(middle), SHADOW.height)
     effects.sprites.push({
       kind: 'spot',
       position: [x, SPOT_HEIGHT, z],
@@ -164,9 +180,9 @@ class CupRun implements EffectRun {
     const sway = scale(wobble(this.seed, 0, time * SHAKE_RATE), vigourAt(time))
     const [swayX, swayY, swayZ] = sway
     const arrived = arrivalAt(time)
-    const left = smoothstep(EMPTY, LEAVE, time)
+    const left = smoothstep(this.leave.from, this.leave.to, time)
 
-    const tip = turnAbout(cross(UP, heading), LEAN + TIP * smoothstep(-0.8 * POUR, EMPTY, time))
+    const tip = turnAbout(cross(UP, heading), LEAN + TIP * smoothstep(-0.8 * POUR, TIPPED, time))
     const rock = turnAbout(normalize([swayZ, TINY, -swayX]), 0.25 * length(sway))
     const back = turnAbout([1, 0, 0], -LEAN_BACK * (1 - smoothstep(-POUR, -POUR / 4, time)))
     const quaternion = multiply(rock, multiply(back, tip))

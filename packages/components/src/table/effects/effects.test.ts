@@ -1,9 +1,11 @@
 import { conceal, createManualClock, reroll, roll as rollDice } from '@pipkit/physics-core'
-import { parsePlayed } from '@pipkit/physics-core/internal'
+import { invert, parsePlayed, rotate, subtract } from '@pipkit/physics-core/internal'
 import { describe, expect, test, vi } from 'vitest'
 import { BROKEN, collectReports, fail } from '../../../../physics-core/src/testing/mistakes'
 import { orbit, project } from '../../appearance/camera'
+import { heightOf, radiusOf } from '../model/cupRings'
 import { startEffects } from '../model/effect'
+import { keepInView } from '../model/keepInView'
 import { TableRunner } from '../model/TableRunner'
 import { endOf } from '../model/TableThrow'
 import { createTable, distance, lookOf, throwOf } from '../testing/frames'
@@ -75,6 +77,23 @@ test('the cup shakes harder and harder, then pours with no jump', () => {
     )
   }
   expect(table.frameAt(0.4).effects.cup).toBeUndefined()
+})
+
+test.each([20, 40])('none of %i dice is seen to leave through the side of the cup', (count) => {
+  const crowd = throwOf(`${count}d6`)
+  const table = createTable()
+  const runs = startEffects([cup()], crowd.trajectory, setting)
+  const { start } = table.replace({ ...crowd, effects: runs }, 0)
+  for (let time = 0; time < 0.4; time += 0.02) {
+    const { pieces, effects } = keepInView(table.frameAt(start + time))
+    const held = effects.cup
+    if (!held || held.opacity < 0.5) continue
+    const outside = pieces.filter(({ position }) => {
+      const [x, y, z] = rotate(invert(held.quaternion), subtract(position, held.position))
+      return y < heightOf(held) * held.size && Math.hypot(x, z) > radiusOf(held) * held.size
+    })
+    expect(outside.length, `at ${time}`).toBe(0)
+  }
 })
 
 test('dice cast no shadow through the cup', () => {
