@@ -8,6 +8,7 @@ import { createTable, lookOf, polygonArena, throwOf } from '../testing/frames'
 import { readLabel } from '../testing/readLabel'
 import { pixelsOf } from '../testing/watchWebGL'
 import { createCanvasRenderer } from './canvas/createCanvasRenderer'
+import { RING_LINE } from './effectLooks'
 import { createWebGLRenderer } from './three/createWebGLRenderer'
 
 const viewport = { width: 300, height: 220, pixelRatio: 1 }
@@ -95,6 +96,21 @@ describe.each([
       return [piece.shape, readLabel(piece, (point) => colorAt(point).red)]
     })
     expect(read).toEqual(texts.map((text) => [shape, text]))
+  })
+
+  test('a ring on the floor stops at the rim, and one round a die in the row does not', () => {
+    const table = tableOf()
+    table.setAside({ roll: null, held: [] }, 0)
+    table.lay(throwOf('0d6', {}, { tray: { width: 7, depth: 6 } }))
+    const redAt = (z, middle) => {
+      const radius = Math.abs(z - middle) / RING_LINE
+      const position = [0, 0.01, middle]
+      const sprites = [{ kind: 'ring', position, radius, color: [1, 0, 0], opacity: 1 }]
+      return draw({ ...table.frameAt(0), effects: { sprites } })([0, 0, z]).red
+    }
+    expect(redAt(0, 2.3)).toBeGreaterThan(100)
+    expect(redAt(4.6, 2.3)).toBe(0)
+    expect(redAt(4.6, 6.5)).toBeGreaterThan(100)
   })
 
   test('draws a round tray and its obstacles that stop at it', () => {

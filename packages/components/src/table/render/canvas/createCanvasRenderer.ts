@@ -1,13 +1,13 @@
 import { dot } from '@pipkit/physics-core/internal'
 import { contains } from '../../model/arena'
-import type { Frame, Piece } from '../../model/Frame'
+import type { Frame, Piece, Sprite } from '../../model/Frame'
 import { shadowsOutside } from '../../model/shadowsOutside'
 import type { Renderer } from '../Renderer'
 import { ArenaPicture } from './ArenaPicture'
 import { createContext2D, resetCanvas, trace } from './context2D'
 import { crowdingOf } from './crowding'
 import { PiecePainter } from './PiecePainter'
-import { traceNearRim } from './paintArena'
+import { traceFloor, traceNearRim } from './paintArena'
 import { paintCup } from './paintCup'
 import { isBehind, type Silhouette, silhouettesOf } from './paintObstacles'
 import { paintShadows } from './paintShadows'
@@ -79,6 +79,24 @@ export function createCanvasRenderer(onStale: () => void): Renderer {
     paintPieces(pieces.slice(afterLow))
   }
 
+  /** What starts on a tray's floor ends at its rim. */
+  function drawUnderDice(frame: Frame): void {
+    const { arena, camera, effects } = frame
+    const sprites = effects.sprites.filter((sprite) => !isOverDice(sprite))
+    const isOnFloor = ({ kind, position }: Sprite): boolean =>
+      kind !== 'stroke' && hasTray(frame) && contains(arena, position)
+    const onFloor = sprites.filter(isOnFloor)
+    if (onFloor.length > 0) {
+      screen.save()
+      screen.beginPath()
+      traceFloor(screen, frame)
+      screen.clip()
+      for (const sprite of onFloor) paintSprite(screen, camera, sprite)
+      screen.restore()
+    }
+    for (const sprite of sprites) if (!isOnFloor(sprite)) paintSprite(screen, camera, sprite)
+  }
+
   function draw(frame: Frame): void {
     const { camera, effects } = frame
     const crowding = crowdingOf(frame)
@@ -93,9 +111,7 @@ export function createCanvasRenderer(onStale: () => void): Renderer {
     const inRow = hasTray(frame) ? shadowsOutside(frame.arena, frame.pieces) : []
     for (const sprite of inRow) paintSprite(screen, camera, sprite)
     // Marks on the floor lie under the dice, and the other sprites hang over them.
-    for (const sprite of effects.sprites) {
-      if (!isOverDice(sprite)) paintSprite(screen, camera, sprite)
-    }
+    drawUnderDice(frame)
     if (silhouettes.length > 0) drawAgain(frame, traceObstacles)
     painter.begin(frame, crowding)
     drawPieces(frame)

@@ -10,6 +10,7 @@ import {
   type ShaderMaterial,
 } from 'three'
 import type { FrameEffects, Sprite } from '../../model/Frame'
+import { type ArenaUniforms, fitWalls } from './ArenaMeshes'
 import { CupMeshes } from './CupMeshes'
 import { SPRITE_KINDS, spriteFragment, spriteVertex } from './effects.glsl'
 import { ignoreRays } from './picking'
@@ -48,10 +49,15 @@ export class EffectMeshes {
   private sprites?: SpriteMesh
   private cup?: CupMeshes
 
+  constructor(private readonly arena: ArenaUniforms) {}
+
   update({ sprites, cup, nextShapes = [] }: FrameEffects): void {
     if (nextShapes.includes('sprites')) this.sprites ??= this.addSprites()
     if (sprites.length > 0) this.placeSprites(sprites)
-    if (this.sprites) this.sprites.visible = sprites.length > 0
+    if (this.sprites) {
+      this.sprites.visible = sprites.length > 0
+      fitWalls(this.sprites.material, this.arena)
+    }
     if (!this.cup && (cup || nextShapes.includes('cup'))) {
       this.cup = new CupMeshes()
       this.group.add(this.cup.group)
@@ -69,6 +75,7 @@ export class EffectMeshes {
     const material = createSceneMaterial({
       vertexShader: spriteVertex,
       fragmentShader: spriteFragment,
+      uniforms: { ...this.arena },
       side: DoubleSide,
       forceSinglePass: true,
       transparent: true,

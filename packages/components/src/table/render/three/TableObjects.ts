@@ -33,7 +33,7 @@ export class TableObjects {
   private readonly textures: DieTextures
   private readonly arena = new ArenaMeshes()
   private readonly neighbours = new Neighbours()
-  private readonly effects = new EffectMeshes()
+  private readonly effects = new EffectMeshes(this.arena.uniforms)
   private readonly forms: ShaderForms
   private readonly governor: Governor
   /** One for each shape, material and texture slot that has been on the table. */

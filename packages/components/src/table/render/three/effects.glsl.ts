@@ -1,4 +1,5 @@
 import { FRINGE_BRIGHTNESS, RING_LINE } from '../effectLooks'
+import { walls } from './arena.glsl'
 import { sceneFragment, sceneFragmentHead, sceneVertexHead } from './scene.glsl'
 
 /** How a sprite's kind is told to the shader. */
@@ -11,9 +12,11 @@ attribute vec4 end;   // position and kind
 attribute vec4 paint; // colour and opacity
 varying vec3 vAcross; // in radii, and the kind
 varying vec4 vPaint;
+varying vec4 vOnFloor; // for a spot or a ring: this point, and its middle
 
 void main() {
   vPaint = paint;
+  vOnFloor = vec4(start.xz + position.xy * start.w, start.xz);
   vAcross = vec3(position.xy, end.w);
   float radius = start.w * length(modelViewMatrix[0].xyz);
   vec4 view = modelViewMatrix * vec4(start.xyz, 1.0);
@@ -34,8 +37,10 @@ void main() {
 
 export const spriteFragment: string = /* glsl */ `
 ${sceneFragmentHead}
+${walls}
 varying vec3 vAcross;
 varying vec4 vPaint;
+varying vec4 vOnFloor;
 
 const float RING_LINE = ${RING_LINE};
 const float FRINGE_BRIGHTNESS = ${FRINGE_BRIGHTNESS};
@@ -60,6 +65,15 @@ vec4 star(float reach, float pixel) {
   return vec4(mix(vec3(1.0), color, smoothstep(0.08, 0.35, reach)), opacity);
 }
 
+/** What starts on a tray's floor ends at its rim, and does not come out on the other side. */
+float shareOnFloor() {
+  #ifdef HAS_TRAY
+    return max(step(behindWalls(vOnFloor.xy), RIM_RADIUS), step(RIM_RADIUS, behindWalls(vOnFloor.zw)));
+  #else
+    return 1.0;
+  #endif
+}
+
 void main() {
   float reach = length(vAcross.xy);
   float pixel = 0.5 * fwidth(vAcross.x);
@@ -67,6 +81,7 @@ void main() {
   gl_FragColor = vec4(vPaint.rgb, 1.0 - smoothstep(0.25, 1.0, reach));
   if (kind == ${SPRITE_KINDS.ring}) gl_FragColor = ring(reach, pixel);
   if (kind == ${SPRITE_KINDS.star}) gl_FragColor = star(reach, pixel);
+  if (kind == ${SPRITE_KINDS.spot} || kind == ${SPRITE_KINDS.ring}) gl_FragColor.a *= shareOnFloor();
   gl_FragColor.a *= vPaint.a;
   ${sceneFragment}
 }
