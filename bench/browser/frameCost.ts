@@ -29,8 +29,11 @@ export function stampFrames(): void {
   }
 }
 
-/** The GPU process is done when its CPU time has stood still for this long. */
-const QUIET_MS = 200
+/**
+ * The GPU process is done when its CPU time has stood still for this long. A table that has just
+ * come to rest pauses before it compiles its rich shaders, which is no part of any frame.
+ */
+const QUIET_MS = 1000
 
 /**
  * Waits until the GPU process has nothing left to do, and gives its CPU time so far in
