@@ -210,12 +210,27 @@ export class Table {
   }
 
   frameAt(time: number): Frame {
+<<<<<<< Updated upstream
+=======
+    const pieces = this.placedAt(time).map(pieceOf)
+    const staying = this.throws.map((thrown) => ({ thrown, time }))
+    const effects = paintEffects({ staying, leaving: this.leaving.throwsAt(time), pieces })
+    const arena = this.arenaAt(time)
+    // A crowd that is fading away keeps its detail, though the empty tray will be seen closer.
+    const isBeingCleared =
+      pieces.length > 0 && this.throws.every(({ bodies }) => bodies.length === 0)
+>>>>>>> Stashed changes
     return {
       time,
       viewport: this.viewport,
       camera: this.cameraAt(time),
+<<<<<<< Updated upstream
       finalCamera: this.rig.finalCamera,
       arena: this.arenaAt(time),
+=======
+      finalCamera: isBeingCleared ? this.cameraAt(this.leaving.lastStart) : this.rig.finalCamera,
+      arena,
+>>>>>>> Stashed changes
       arenaLook: this.look.arena(),
       ...this.contents.pictureAt(time),
       nextMaterial: this.look.material,

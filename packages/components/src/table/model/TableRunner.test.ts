@@ -2,6 +2,7 @@ import { createManualClock, roll } from '@pipkit/physics-core'
 import { expect, test, vi } from 'vitest'
 import { BROKEN, collectReports, fail } from '../../../../physics-core/src/testing/mistakes'
 import { distance, lookOf } from '../testing/frames'
+import { floorScale } from './camera'
 import { HAND_HEIGHT } from './Hand'
 import { TableRunner } from './TableRunner'
 
@@ -51,6 +52,17 @@ test('a throw that has waited for its renderer comes into view with the first fr
   runner.isRendererReady = true
   clock.advance(1 / 60)
   expect(opacity()).toBeGreaterThan(0.02)
+})
+
+test('dice that are cleared away keep the detail that they had', () => {
+  const { clock, runner, play } = setUp()
+  play('20d6')
+  clock.finish()
+  const { finalCamera } = runner.frame()
+  runner.show(null)
+  clock.advance(0.1)
+  expect(runner.frame().pieces).toHaveLength(20)
+  expect(floorScale(runner.frame().finalCamera)).toBeCloseTo(floorScale(finalCamera))
 })
 
 test('a result stays for a moment before a roll that was waiting sweeps it away', () => {
