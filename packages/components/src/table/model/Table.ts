@@ -210,29 +210,20 @@ export class Table {
   }
 
   frameAt(time: number): Frame {
-<<<<<<< Updated upstream
-=======
-    const pieces = this.placedAt(time).map(pieceOf)
-    const staying = this.throws.map((thrown) => ({ thrown, time }))
-    const effects = paintEffects({ staying, leaving: this.leaving.throwsAt(time), pieces })
-    const arena = this.arenaAt(time)
+    const picture = this.contents.pictureAt(time)
     // A crowd that is fading away keeps its detail, though the empty tray will be seen closer.
     const isBeingCleared =
-      pieces.length > 0 && this.throws.every(({ bodies }) => bodies.length === 0)
->>>>>>> Stashed changes
+      picture.pieces.length > 0 && this.throws.every(({ bodies }) => bodies.length === 0)
     return {
       time,
       viewport: this.viewport,
       camera: this.cameraAt(time),
-<<<<<<< Updated upstream
-      finalCamera: this.rig.finalCamera,
+      finalCamera: isBeingCleared
+        ? this.cameraAt(this.contents.leaving.lastStart)
+        : this.rig.finalCamera,
       arena: this.arenaAt(time),
-=======
-      finalCamera: isBeingCleared ? this.cameraAt(this.leaving.lastStart) : this.rig.finalCamera,
-      arena,
->>>>>>> Stashed changes
       arenaLook: this.look.arena(),
-      ...this.contents.pictureAt(time),
+      ...picture,
       nextMaterial: this.look.material,
       nextTexture: this.look.texture,
       quality: this.quality,
