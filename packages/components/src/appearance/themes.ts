@@ -1,6 +1,9 @@
 import { DiceError } from '@pipkit/physics-core'
 
-/** What dice are made of: how they take the light, and how they sound. */
+/**
+ * What dice are made of: how they take the light, and how they sound. `'glass'` is opaque, as
+ * obsidian is; clear glass is `'crystal'`.
+ */
 export type DiceMaterial =
   | 'plastic'
   | 'ivory'
@@ -9,6 +12,7 @@ export type DiceMaterial =
   | 'metal'
   | 'gem'
   | 'glass'
+  | 'crystal'
   | 'frosted'
   | 'glitter'
   | 'pearl'
@@ -46,7 +50,7 @@ export const themes: Readonly<Record<ThemeName, DiceTheme>> = {
   metal: { material: 'metal', color: '#e0b25e', ink: '#1d1408' },
   gem: { material: 'gem', color: '#7a30d6', ink: '#fff4d6', accent: '#ff8fe0' },
   obsidian: { material: 'glass', color: '#131218', ink: '#f4c469', accent: '#6a58c9' },
-  glass: { material: 'glass', color: '#d8f1f7', ink: '#10222b' },
+  glass: { material: 'crystal', color: '#d8f1f7', ink: '#10222b' },
   frosted: { material: 'frosted', color: '#86d0f5', ink: '#0a2540' },
   glitter: { material: 'glitter', color: '#7a1258', ink: '#ffffff', accent: '#ffd98a' },
   pearl: { material: 'pearl', color: '#f0dde8', ink: '#43203c', accent: '#b5ece4' },
@@ -63,6 +67,7 @@ const ROUGHNESS: Record<DiceMaterial, number> = {
   metal: 0.34,
   gem: 0.04,
   glass: 0.06,
+  crystal: 0.06,
   frosted: 0.47,
   glitter: 0.06,
   pearl: 0.18,

@@ -52,7 +52,18 @@ export const FINISHES: Record<DiceMaterial, Finish> = {
     ],
   },
   gem: { shade: 0.5, shine: 0.35, rim: -0.4, sheen: 0.14, clear: 0.36, depth: 0.7, fire: 0.5 },
-  glass: { shade: 0.6, shine: 1.6, rim: -0.6, sheen: 0.08, clear: 0.92, depth: 1, fire: 0.09 },
+  glass: {
+    shade: 0.6,
+    shine: 0.3,
+    rim: 0.55,
+    sheen: 0.14,
+    figure: 'smoke',
+    reflections: [
+      { tone: 2, opacity: 0.16, width: 0.45 },
+      { tone: -1, opacity: 0.4, width: 0.7 },
+    ],
+  },
+  crystal: { shade: 0.6, shine: 1.6, rim: -0.6, sheen: 0.08, clear: 0.92, depth: 1, fire: 0.09 },
   frosted: { shade: 0.32, shine: 0.9, rim: -0.2, sheen: 0.2, clear: 0.24, depth: 0.3, fire: 0.1 },
   glitter: { shade: 0.45, shine: 0.1, rim: -0.5, sheen: 0.2, figure: 'flakes' },
   pearl: {
@@ -83,30 +94,14 @@ export const FINISHES: Record<DiceMaterial, Finish> = {
   },
 }
 
-/** Glass too dark to see into. */
-const OBSIDIAN: Finish = {
-  shade: 0.6,
-  shine: 0.3,
-  rim: 0.55,
-  sheen: 0.14,
-  figure: 'smoke',
-  reflections: [
-    { tone: 2, opacity: 0.16, width: 0.45 },
-    { tone: -1, opacity: 0.4, width: 0.7 },
-  ],
-}
+/** Crystal is fully clear once its colour is this pale. */
+const PALE_CRYSTAL = 0.9
 
-/** Glass is obsidian while its brightest channel is under the first, and fully clear at the second. */
-const DARK_GLASS = 0.2
-const PALE_GLASS = 0.9
-
-/** Glass is as clear as its colour is pale. A colour that cannot be read is taken to be middling. */
+/** Crystal is as clear as its colour is pale. A colour that cannot be read is taken to be middling. */
 export function finishOf(material: DiceMaterial, color: Rgb = [0.5, 0.5, 0.5]): Finish {
   const finish = FINISHES[material]
-  if (material !== 'glass') return finish
-  const brightest = Math.max(...color)
-  if (brightest < DARK_GLASS) return OBSIDIAN
-  const paleness = Math.min(1, (brightest + Math.min(...color)) / 2 / PALE_GLASS)
+  if (material !== 'crystal') return finish
+  const paleness = Math.min(1, (Math.max(...color) + Math.min(...color)) / 2 / PALE_CRYSTAL)
   return { ...finish, clear: paleness * (finish.clear ?? 0), shine: paleness * finish.shine }
 }
 

@@ -170,12 +170,13 @@ test('only a clear die can be seen through, and it shows its far labels mirrored
   }
 })
 
-test('glass is as clear as it is pale', () => {
+test('crystal is as clear as it is pale, and glass is opaque in any colour', () => {
   const [black, grey, white] = [0.08, 0.5, 0.95].map((part) =>
-    finishOf('glass', [part, part, part]),
+    finishOf('crystal', [part, part, part]),
   )
-  expect(black.clear).toBeUndefined()
+  expect(black.clear).toBeLessThan(0.1)
   expect(grey.clear).toBeLessThan(white.clear)
+  expect(finishOf('glass', [1, 0, 0]).clear).toBeUndefined()
 })
 
 test.each(shapes)('each face of a %s takes its piece from within a texture', (shape) => {

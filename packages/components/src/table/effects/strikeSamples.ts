@@ -10,6 +10,7 @@ const RING: Record<DiceMaterial, { pitch: number; decay: number }> = {
   metal: { pitch: 4300, decay: 0.045 },
   gem: { pitch: 5200, decay: 0.018 },
   glass: { pitch: 4700, decay: 0.014 },
+  crystal: { pitch: 4900, decay: 0.016 },
   frosted: { pitch: 4400, decay: 0.011 },
   glitter: { pitch: 2900, decay: 0.006 },
   pearl: { pitch: 2600, decay: 0.006 },

@@ -12,7 +12,7 @@ export interface Makeup {
 const CLEARNESS: Partial<Record<DiceMaterial, number>> = {
   acrylic: 1,
   gem: 1,
-  glass: 1,
+  crystal: 1,
   frosted: 0.85,
   glitter: 0.65,
 }

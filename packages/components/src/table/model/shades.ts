@@ -16,7 +16,7 @@ const CLEAR_BRIGHTNESS = 0.8
 /** The share of a face that is the floor, on a die as clear as water. */
 const FLOOR_SHARE = 0.9
 /** Frosted and glitter dice scatter so much light that they look their own colour on any floor. */
-const SEE_THROUGH: DiceMaterial[] = ['acrylic', 'gem', 'glass']
+const SEE_THROUGH: DiceMaterial[] = ['acrylic', 'gem', 'crystal']
 
 /** A second colour for a die that was given none. */
 export function accentOf({ material, color }: Makeup): Rgb {

@@ -28,7 +28,7 @@ const float EDGE_CURVATURE = 24.0;
 const float PAGE_BRIGHTNESS = 0.45;
 
 struct Body {
-  /** False under paint, and all over a glass that is too dark to see into. */
+  /** False under paint or a texture, where there is nothing to trace. */
   bool isClear;
   vec3 tint;
   /** From 0 for water-clear to 1: how strong its colour is, and how much it blurs. */

@@ -59,6 +59,7 @@ function floorShownAt(points, theme, options) {
 test('the floor shows through glass, and not through obsidian', () => {
   expect(floorShownAt(TOP_FACE, 'glass')).toBeGreaterThan(120)
   expect(floorShownAt(TOP_FACE, 'obsidian')).toBeLessThan(10)
+  expect(floorShownAt(TOP_FACE, { material: 'glass', color: '#d8f1f7' })).toBeLessThan(20)
 })
 
 test('with no tray, the page shows through glass, and not through obsidian', () => {

@@ -1,4 +1,4 @@
-// Substances that are quarried.
+// Stones and glasses.
 
 export const marble: string = /* glsl */ `
 void describe(Spot spot, inout Substance it) {
@@ -23,8 +23,19 @@ void describe(Spot spot, inout Substance it) {
 }
 `
 
-/** Pale glass is clear. Dark glass is obsidian, in which sheets of tiny bubbles catch the light. */
-export const glass: string = /* glsl */ `
+/** Volcanic glass, in which sheets of tiny bubbles catch the light. */
+export const obsidian: string = /* glsl */ `
+void describe(Spot spot, inout Substance it) {
+  vec3 point = spot.place + 0.16 * inward(spot);
+  float flow = noise(1.3 * point);
+  float sheet = point.x + 0.75 * flow;
+  float bands = 0.55 + 0.4 * grain(vec3(17.0 * sheet, point.yz)) + 0.3 * fineGrain(vec3(58.0 * sheet, 2.0 * point.yz));
+  float caught = 0.5 + 0.5 * sin(7.0 * flow + 5.0 * point.y + 4.0 * dot(spot.halfway, spot.normal));
+  it.tint += 0.19 * spot.accent * bands * bands * (0.1 + caught * caught);
+}
+`
+
+export const crystal: string = /* glsl */ `
 /** The bright rims of the few small bubbles that poured glass keeps. */
 float bubbles(Spot spot, vec3 ray) {
   const float SPACING = 0.26;
@@ -43,19 +54,11 @@ float bubbles(Spot spot, vec3 ray) {
 }
 
 void describe(Spot spot, inout Substance it) {
-  float paleness = smoothstep(0.02, 0.2, max3(it.tint));
-  vec3 ray = inward(spot);
-  vec3 point = spot.place + 0.16 * ray;
-  float flow = noise(1.3 * point);
-  float sheet = point.x + 0.75 * flow;
-  float bands = 0.55 + 0.4 * grain(vec3(17.0 * sheet, point.yz)) + 0.3 * fineGrain(vec3(58.0 * sheet, 2.0 * point.yz));
-  float caught = 0.5 + 0.5 * sin(7.0 * flow + 5.0 * point.y + 4.0 * dot(spot.halfway, spot.normal));
-  it.tint += (1.0 - paleness) * 0.19 * spot.accent * bands * bands * (0.1 + caught * caught);
-  it.clearness = paleness;
+  it.clearness = 1.0;
   // It never sets quite flat.
-  it.tilt = 0.05 * paleness * sin(9.0 * flow + vec3(0.0, 2.0, 4.0));
+  it.tilt = 0.05 * sin(9.0 * noise(1.3 * spot.place) + vec3(0.0, 2.0, 4.0));
   #ifdef RICH
-    it.clearness *= 1.0 - richness * bubbles(spot, ray);
+    it.clearness -= richness * bubbles(spot, inward(spot));
   #endif
 }
 `

@@ -1,7 +1,7 @@
 import type { DiceMaterial } from '../../../../appearance/themes'
 import { ivory, wood } from './grown.glsl'
 import { brass, steel } from './metals.glsl'
-import { glass, marble, stone } from './minerals.glsl'
+import { crystal, marble, obsidian, stone } from './minerals.glsl'
 import { flawless, frosted, glitter, pearl, plastic } from './resins.glsl'
 
 /** The GLSL that describes each material. A die's shader holds only its own. */
@@ -12,7 +12,8 @@ export const SUBSTANCES: Record<DiceMaterial, string> = {
   marble,
   metal: brass,
   gem: flawless,
-  glass,
+  glass: obsidian,
+  crystal,
   frosted,
   glitter,
   pearl,
