@@ -24,11 +24,14 @@ void main() {
 const fragmentShader = /* glsl */ `
 uniform sampler2D picture;
 uniform vec2 size;
+uniform float strength;
 
 // Alpha counts too, since the page may be of any colour.
 const vec4 TONE = vec4(0.3, 0.55, 0.15, 0.6);
 // Fainter changes from pixel to pixel are texture, and are left alone.
 const float FAINTEST_EDGE = 0.1;
+// In pixels, to either side.
+const float SHORTEST_RUN = 2.8;
 
 vec4 colorAt(vec2 offset) {
   return textureLod(picture, (gl_FragCoord.xy + offset) / size, 0.0);
@@ -45,9 +48,11 @@ void main() {
   vec4 here = colorAt(vec2(0.0));
   vec4 near = 0.5 * (colorAt(0.7 * along) + colorAt(-0.7 * along));
   vec4 far = 0.5 * (colorAt(1.6 * along) + colorAt(-1.6 * along));
-  // Where the edge does not run on, as at the corner of a small numeral, it stays sharp.
-  float straightness = 1.0 - smoothstep(0.35, 0.8, abs(dot(far - near, TONE)) / contrast);
-  float share = straightness * smoothstep(FAINTEST_EDGE, 1.6 * FAINTEST_EDGE, contrast);
+  // An edge that does not run on both ways, as in a small numeral, stays sharp.
+  float ahead = abs(dot(colorAt(SHORTEST_RUN * along) - near, TONE));
+  float behind = abs(dot(colorAt(-SHORTEST_RUN * along) - near, TONE));
+  float straightness = 1.0 - smoothstep(0.4, 0.8, max(ahead, behind) / contrast);
+  float share = strength * straightness * smoothstep(FAINTEST_EDGE, 1.6 * FAINTEST_EDGE, contrast);
   gl_FragColor = mix(here, mix(near, far, 0.45), share);
 }
 `
@@ -64,11 +69,12 @@ function copyPicture(renderer: WebGLRenderer, texture: FramebufferTexture): void
   Reflect.apply(renderer.copyFramebufferToTexture, renderer, parameters)
 }
 
-/** While its mesh is visible, it smooths the steps out of every edge in the finished picture. */
+/** Smooths the steps out of every long edge in the finished picture. */
 export class EdgeSmoother {
   readonly mesh: Mesh<BufferGeometry, ShaderMaterial>
   private readonly picture: { value: FramebufferTexture | null } = { value: null }
   private readonly size = { value: new Vector2() }
+  private readonly strength = { value: 0 }
 
   constructor() {
     const geometry = new BufferGeometry().setAttribute(
@@ -76,7 +82,7 @@ export class EdgeSmoother {
       new Float32BufferAttribute(COVER, 3),
     )
     const material = new ShaderMaterial({
-      uniforms: { picture: this.picture, size: this.size },
+      uniforms: { picture: this.picture, size: this.size, strength: this.strength },
       vertexShader,
       fragmentShader,
       transparent: true,
@@ -88,6 +94,12 @@ export class EdgeSmoother {
     this.mesh.frustumCulled = false
     this.mesh.renderOrder = Number.MAX_SAFE_INTEGER
     this.mesh.onBeforeRender = (renderer) => copyPicture(renderer, this.textureFor(renderer))
+  }
+
+  /** From 0, at which it costs nothing, to 1. */
+  setStrength(strength: number): void {
+    this.strength.value = strength
+    this.mesh.visible = strength > 0
   }
 
   dispose(): void {

@@ -2,7 +2,6 @@ import { length } from '@pipkit/physics-core/internal'
 import { Matrix4, PerspectiveCamera, Scene, Vector3 } from 'three'
 import { floorScale } from '../../model/camera'
 import type { Frame } from '../../model/Frame'
-import type { Grade } from '../quality/Governor'
 import type { Renderer } from '../Renderer'
 import { acquireOutput } from './acquireOutput'
 import { compileAhead } from './compileAhead'
@@ -24,11 +23,6 @@ const FAR = 2
 
 function detailOf({ finalCamera, viewport }: Frame): Detail {
   return floorScale(finalCamera) * viewport.pixelRatio < FINE_FROM ? 'coarse' : 'fine'
-}
-
-/** It costs a pass over the whole picture, and nobody sees the steps in an edge while dice fly. */
-function needsSmoothEdges({ pieces }: Frame, { richness, mustBeRich }: Grade): boolean {
-  return richness === 1 && (mustBeRich || pieces.every(({ settled }) => settled === 1))
 }
 
 /** Makes three's camera see what the frame's does. */
@@ -73,9 +67,8 @@ export async function createWebGLRenderer(
 
   function draw(frame: Frame): void {
     const { width, height } = frame.viewport
-    const grade = objects.update(frame, detailOf(frame))
-    const { tier, pixelRatio } = grade
-    smoother.mesh.visible = needsSmoothEdges(frame, grade)
+    const { tier, richness, pixelRatio } = objects.update(frame, detailOf(frame))
+    smoother.setStrength(richness)
     if (canvas.dataset.quality !== tier) canvas.dataset.quality = tier
     aim(camera, frame)
     const size = { width: Math.round(width * pixelRatio), height: Math.round(height * pixelRatio) }
