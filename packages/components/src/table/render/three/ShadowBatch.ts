@@ -146,8 +146,6 @@ export class ShadowBatch {
       blending: CustomBlending,
       blendSrc: OneFactor,
       depthWrite: false,
-      // The weights of a die's corners would overflow in a user's canvas of medium precision.
-      precision: 'highp',
     })
     const mesh = new Mesh(new InstancedBufferGeometry(), material)
     mesh.frustumCulled = false

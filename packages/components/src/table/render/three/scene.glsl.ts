@@ -43,5 +43,6 @@ export const sceneFragment: string = /* glsl */ `
 /** A material for shaders that use the pieces above. */
 export function createSceneMaterial(parameters: ShaderMaterialParameters): ShaderMaterial {
   const uniforms = { ...UniformsUtils.clone(UniformsLib.fog), ...parameters.uniforms }
-  return new ShaderMaterial({ ...parameters, uniforms, fog: true })
+  // In a user's canvas of medium precision, shadows would overflow and grain would turn to blocks.
+  return new ShaderMaterial({ ...parameters, uniforms, fog: true, precision: 'highp' })
 }

@@ -140,7 +140,8 @@ ${receiverHead}
 ${shadowVaryings}
 
 void main() {
-  float blocked = 1.0 - smoothstep(-1.0, 1.0, vEdge.x / vEdge.y);
+  // At the side of a thin triangle, a varying is carried past its range.
+  float blocked = 1.0 - smoothstep(-1.0, 1.0, vEdge.x / max(vEdge.y, 1e-3));
   gl_FragColor = vec4(toOutput(vPaint.rgb), 1.0) * (vPaint.a * blocked * shareShown(vFloor.xy, vFloor.z));
   ${sceneFragment}
 }
@@ -149,6 +150,7 @@ void main() {
 const contactVaryings = /* glsl */ `
 varying vec4 vFloor;   // the place on the floor, and the way to it from the die's
 varying vec4 vContact; // how far outside the outline, and below it; its strength; how much shows beyond the rim
+varying float vBeyond; // how far outside the whole die, seen from above
 varying vec4 vGlow;
 
 // A glow is at full strength out to its core.
@@ -166,6 +168,8 @@ attribute vec4 glow;
 const float REACH = 0.55;
 const float HEIGHT = 0.9;
 const float FOCUS = 24.0;
+// The share of a die's mean radius out to which the gloom is at full strength.
+const float OVERHANG = 0.95;
 const float STRENGTH_ON_PAGE = 0.7;
 // A smaller glow keeps within the row of dice that are set aside.
 const float GLOW_IN_ROW = 0.85;
@@ -175,13 +179,16 @@ void main() {
   // Its outline is that of the low corners.
   vec3 corner = furthestCorner(FOCUS * vec3(outward.x, -1.0, outward.y));
   float radius = rounding * place.w;
-  float outside = position.y < 2.0 ? -radius : glow.a > 0.0 ? GLOW_RADIUS : REACH;
+  // A round die hides its foot from above, so its gloom has to reach out from under it.
+  float overhang = max(OVERHANG * meanRadius * place.w - dot(corner.xz, outward) - radius, 0.0);
+  float outside = position.y < 2.0 ? -radius : glow.a > 0.0 ? GLOW_RADIUS : REACH + overhang;
   vec2 fromDie = corner.xz + outward * (outside + radius);
   vFloor = vec4(place.xz + fromDie, fromDie / mix(1.0, GLOW_IN_ROW * place.w, showing.z));
 
   float strength = showing.x * showing.y * (1.0 - 0.55 * passed.a);
   strength *= mix(1.0, STRENGTH_ON_PAGE, hasTray ? showing.z : 1.0);
   vContact = vec4(outside / REACH, heightOf(corner) / HEIGHT, strength, showing.z);
+  vBeyond = (outside - overhang) / REACH;
   vGlow = vec4(glow.rgb, glow.a * showing.x);
   placeOnFloor(vFloor.xy, strength > 0.0 && place.y < HEIGHT + meanRadius + 0.2);
 }
@@ -191,17 +198,23 @@ export const contactFragment: string = /* glsl */ `
 ${receiverHead}
 ${contactVaryings}
 
+/** From 1 where the die touches the floor, to 0 at the end of its reach. */
+float nearness(float aside, float below) {
+  float near = max(1.0 - length(vec2(max(aside, 0.0), below)), 0.0);
+  return near * near;
+}
+
 void main() {
   // A faint gloom all round the die, and a thin dark line where it touches.
-  float near = max(1.0 - length(vec2(max(vContact.x, 0.0), vContact.y)), 0.0);
-  float gloom = near * near;
-  float line = gloom * gloom;
+  float gloom = nearness(vBeyond, vContact.y);
+  float line = nearness(vContact.x, vContact.y);
   line *= line;
-  float dark = vContact.z * (0.32 * gloom + 0.5 * line * line);
+  line *= line;
+  float dark = vContact.z * (0.36 * gloom + 0.48 * line * line);
 
   float lit = 1.0 - smoothstep(GLOW_CORE, GLOW_RADIUS, length(vFloor.zw));
   float halo = vGlow.a * lit * mix(lit, 1.0, 0.25);
-  gl_FragColor = vec4(toOutput(vGlow.rgb) * halo, mix(dark, 1.0, halo)) * shareShown(vFloor.xy, vContact.w);
+  gl_FragColor = vec4(toOutput(vGlow.rgb) * halo * (1.0 - 0.5 * dark), mix(dark, 1.0, halo)) * shareShown(vFloor.xy, vContact.w);
   ${sceneFragment}
 }
 `
