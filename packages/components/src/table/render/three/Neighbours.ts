@@ -1,10 +1,10 @@
 import type { SolidName } from '@pipkit/physics-core'
-import { lerp, solids } from '@pipkit/physics-core/internal'
+import { solids } from '@pipkit/physics-core/internal'
 import { DataTexture, FloatType, RGBAFormat } from 'three'
 import { toLinear } from '../../../appearance/color'
 import type { Frame, Piece } from '../../model/Frame'
 import { findNeighbours, roomAround } from '../../model/neighbours'
-import { MOST_FACES, planesOf } from './planes'
+import { MOST_FACES, meanRadiusOf, planesOf } from './planes'
 
 /** The texels of a die's record. */
 export const RECORD = {
@@ -23,8 +23,6 @@ export const RECORD = {
 }
 export const TEXELS_IN_RECORD = 7
 export const RECORDS_IN_ROW = 32
-/** A solid's ball reaches this share of the way from its faces to its corners. */
-const BALL_SHARE = 0.45
 const CHANNELS = 4
 
 /** A texture of numbers, which grows as rows are needed. */
@@ -68,7 +66,7 @@ export class Neighbours {
     this.recordsByPiece.clear()
     for (const [record, piece] of pieces.entries()) {
       const { size } = piece
-      const { faces, inradius, radius } = solids[piece.shape]
+      const { faces, radius } = solids[piece.shape]
       const { left, back, right, front } = roomAround(piece.position, arena)
       const startOf = (texel: number): number => (record * TEXELS_IN_RECORD + texel) * CHANNELS
       this.recordsByPiece.set(piece, record)
@@ -76,7 +74,7 @@ export class Neighbours {
       numbers.set(piece.quaternion, startOf(RECORD.turn))
       numbers.set([this.rowOf(piece.shape), faces.length, size], startOf(RECORD.solid))
       numbers.set(
-        [...toLinear(piece.look.color), lerp(inradius, radius, BALL_SHARE) * size],
+        [...toLinear(piece.look.color), meanRadiusOf(piece.shape) * size],
         startOf(RECORD.body),
       )
       numbers.set([left, back, right, front], startOf(RECORD.rimGaps))

@@ -1,13 +1,14 @@
-import { type Block, lerp, smoothstep, solids } from '@pipkit/physics-core/internal'
+import { type Block, smoothstep } from '@pipkit/physics-core/internal'
 import { type ArenaShape, inFrontOf } from '../../model/arena'
 import { clearnessOf } from '../../model/clearness'
 import type { Frame, Piece } from '../../model/Frame'
+import { meanRadiusOf } from './planes'
 
 /** The rim and the obstacles are shaded by this many dice, the nearest. */
 export const MOST_CASTERS = 24
 
 /** The dice that shade the wood, each as a ball. */
-export interface CasterUniforms {
+interface CasterUniforms {
   casters: { value: Float32Array }
   casterWeights: { value: Float32Array }
   casterCount: { value: number }
@@ -42,12 +43,8 @@ export function writeCasters(uniforms: CasterUniforms, { arena, pieces }: Frame)
     .sort((a, b) => a.distance - b.distance)
     .slice(0, MOST_CASTERS)
   for (const [at, { piece, distance }] of nearest.entries()) {
-    const { inradius, radius } = solids[piece.shape]
     const nearness = 1 - smoothstep(NEAR, OUT_OF_REACH, distance)
-    uniforms.casters.value.set(
-      [...piece.position, lerp(inradius, radius, 0.4) * piece.size],
-      4 * at,
-    )
+    uniforms.casters.value.set([...piece.position, meanRadiusOf(piece.shape) * piece.size], 4 * at)
     uniforms.casterWeights.value[at] =
       nearness * piece.opacity * (1 - PASSED * clearnessOf(piece.look))
   }

@@ -61,7 +61,7 @@ void main() {
   vec3 ground = hasTray ? mix(sqrt(floorColor), vec3(1.0), 0.3 + 0.5 * depth) : vec3(0.8);
   float toFocus = 1.25 / (1.0 + 3.0 * dot(offset, offset));
   // On a white page, only paleness can look like light.
-  float paleness = (hasTray ? 0.09 : 0.34) * toFocus;
+  float paleness = (hasTray ? 0.09 : 0.22) * toFocus;
   vLight = mix(passed.rgb, vec3(1.0), paleness) * ground * strength * toFocus;
   float softness = min(0.24 + 0.15 * lifted + haze, 1.1);
   vBeam = vec3(position == faceMiddle, softness, showing.z);

@@ -40,10 +40,6 @@ struct Body {
   float veil;
 };
 
-float dyeOf(vec3 tint) {
-  return 1.0 - min(min(tint.r, tint.g), tint.b) / max(max3(tint), 1e-3);
-}
-
 /** A lamp, seen through a prism, runs through the spectrum. */
 vec3 fire(vec3 ray, float blur) {
   float toLamp = max(max(dot(ray, ROOM_SOFTBOX), dot(ray, ROOM_WINDOW)), dot(ray, ROOM_STRIP));
@@ -142,8 +138,9 @@ vec4 seeThrough(mat3 turn, vec3 toEye, vec3 normal, Body body) {
 
   landed /= landed.w;
   if (hasTray) return vec4(light + below * floorUnder(body, landed.xy, landed.z), 0.0);
-  // Alpha cannot tint the page, so the colour that it would have taken on is painted over it.
-  float share = (0.8 - 0.35 * body.veil) * dot(below, vec3(1.0 / 3.0));
+  // Alpha cannot tint the page, so the colour that it would have taken on is painted over it. A
+  // strong dye shows less of the page, whose own hue would muddy it.
+  float share = (0.8 - 0.35 * body.veil) * (1.0 - 0.45 * pow2(body.dye)) * dot(below, vec3(1.0 / 3.0));
   return vec4(light + max(below - share, 0.0) * mix(PAGE_BRIGHTNESS, 0.9, body.veil), share);
 }
 

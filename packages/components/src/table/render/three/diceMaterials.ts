@@ -1,5 +1,5 @@
 import type { SolidName } from '@pipkit/physics-core'
-import { lerp, solids } from '@pipkit/physics-core/internal'
+import { solids } from '@pipkit/physics-core/internal'
 import { type IUniform, MeshStandardMaterial } from 'three'
 import { appearanceOf } from '../../../appearance/appearances'
 import { shrink } from '../../../appearance/core'
@@ -8,7 +8,7 @@ import type { DiceMaterial } from '../../../appearance/themes'
 import { canBeClear } from '../../model/clearness'
 import { fragmentFade, fragmentHead, vertexBody, vertexHead } from './dice.glsl'
 import { fragmentLight } from './light.glsl'
-import { MOST_FACES, planesOf } from './planes'
+import { MOST_FACES, meanRadiusOf, planesOf } from './planes'
 import { richnessHead } from './scene.glsl'
 import { SUBSTANCES } from './substances/substances'
 import { fragmentSurface } from './surface.glsl'
@@ -50,7 +50,7 @@ function markUniforms(shape: SolidName): Uniforms {
 
 /** What the shaders know of a solid. For shadows and inner light, the solver's is fine enough. */
 export function solidUniforms(shape: SolidName): Uniforms {
-  const { faces, vertices, inradius, radius } = solids[shape]
+  const { faces, vertices, inradius } = solids[shape]
   const { rounding, table } = appearanceOf(shape)
   const ups = faces.map(({ up }) => up)
   return {
@@ -60,7 +60,7 @@ export function solidUniforms(shape: SolidName): Uniforms {
     faceCount: { value: faces.length },
     coreCorners: { value: shaderArray(shrink(solids[shape], rounding), MOST_CORNERS) },
     cornerCount: { value: vertices.length },
-    meanRadius: { value: lerp(inradius, radius, 0.4) },
+    meanRadius: { value: meanRadiusOf(shape) },
     gloomHeight: { value: Math.min(GLOOM_HEIGHT, 2 * inradius) },
     rounding: { value: rounding },
     sideFade: { value: table.sideFade },

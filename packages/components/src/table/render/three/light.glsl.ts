@@ -24,6 +24,11 @@ const float DIMMED_FLOOR = 0.14;
 vec3 paler(vec3 color, float share) {
   return mix(color, vec3(dot(color, BRIGHTNESS)), share);
 }
+
+/** How strong a colour is, from 0 for a grey to 1. */
+float dyeOf(vec3 tint) {
+  return 1.0 - min(min(tint.r, tint.g), tint.b) / max(max3(tint), 1e-3);
+}
 ${room}
 ${surroundings}
 #ifdef CLEAR
@@ -46,11 +51,15 @@ vec3 scatter(vec3 color, vec3 point, vec3 normal, Shade shade) {
 }
 
 /** What a point of the die mirrors. */
-vec3 reflected(vec3 point, vec3 ray, float blur) {
+vec3 reflected(vec3 point, vec3 ray, float blur, float metal) {
+  // Brass would turn olive on green felt and melt into it, so coloured metal sees a paler floor.
+  vec3 cloth = paler(floorColor, 0.18 + 0.55 * metal * dyeOf(vBody.rgb)) + 0.025 * metal;
   // The floor has the die's own shadow on it, and gives way to whatever the tray stands on.
   vec2 fromShadow = landing(point, ray) + KEY.xz / KEY.y * centre.y;
-  vec3 ground = paler(floorColor, 0.18) * (0.25 + 0.85 * smoothstep(0.2, 2.0, dot(fromShadow, fromShadow)));
+  vec3 ground = cloth * (0.25 + 0.85 * smoothstep(0.2, 2.0, dot(fromShadow, fromShadow)));
   ground = mix(ground, TABLETOP, smoothstep(-0.45, 0.0, ray.y));
+  // An evenly lit floor would leave the sides of metal flat.
+  ground *= 1.0 + 0.75 * metal * doorways(ray);
   vec4 seen = aboveFloor(ray, blur, roomSeen(ray, blur), ground);
   #ifdef RICH
     seen = withNearby(seen, point, ray, blur);
@@ -79,19 +88,21 @@ float cover = 1.0;
   // Bare metal, and the enamel in a pip, take a higher polish than their roughness says.
   float polish = 0.5 * metalnessFactor + 0.75 * painted * vLabel.z;
   float blur = 0.01 + 0.9 * roughnessFactor * roughnessFactor * (1.0 - polish) + 0.45 * length(fwidth(mirrored));
-  vec3 seen = reflected(point, mirrored, blur);
+  vec3 seen = reflected(point, mirrored, blur, metalnessFactor);
   // Glare may not hide what is written on a face, nor burn out bare metal. Pips may glint.
   float isFlat = 1.0 - smoothstep(0.1, 0.4, length(slope)) * vLabel.z;
   vec3 glare = max(seen - 1.0, 0.0);
   float damping = isFlat * (0.35 * hasLabel + 0.4 * isRead) + metalnessFactor * (0.35 + 1.2 * hasLabel);
   seen += glare / (1.0 + damping * max3(glare)) - glare;
+  // At rest, no other face of a metal die may outshine the result.
+  seen /= 1.0 + 0.6 * metalnessFactor * (hasLabel - isRead) * max(max3(seen) - 0.45, 0.0);
 
   float aslant = 1.0 - clamp(dot(cutNormal, toEye), 0.0, 1.0);
   vec3 headOn = mix(vec3(0.042 - 0.025 * painted), diffuseColor.rgb * 1.25, metalnessFactor);
   vec3 mirror = mix(headOn, vec3(1.0 - roughnessFactor), aslant * pow4(aslant));
   vec3 shine = seen * mirror * mix(shade.ambient, 1.0, 0.6) * gloss;
   // Metal is never quite clean, which keeps a result legible where it mirrors something dark.
-  float dullness = mix(0.08 + 0.2 * isRead + 0.4 * isSteep, 0.22, smoothstep(0.75, 1.0, facing.y));
+  float dullness = mix(0.08 + 0.2 * isRead + 0.4 * isSteep, 0.16 + 0.24 * isRead, smoothstep(0.75, 1.0, facing.y));
   matt *= mix(1.0, dullness, metalnessFactor);
   float lighting = 0.55 + 0.25 * shade.ambient + 0.2 * shade.key;
 #else
@@ -104,7 +115,7 @@ float cover = 1.0;
 #ifdef CLEAR
   float isInkPale = step(0.5, dot(vInk.rgb, BRIGHTNESS));
   // Far pips would be counted with the near ones, so they are fainter than far numerals.
-  float farPaint = mix(0.27, 0.15 - 0.07 * vLabel.z, isRead);
+  float farPaint = mix(0.19, 0.14 - 0.07 * vLabel.z, isRead);
   Body body = Body(clearness > 0.0, tint, dyeOf(tint), pow2(vInk.w), farPaint, isRead * (1.0 - isInkPale));
   vec4 within = seeThrough(turn, toEye, normalize(mix(flatNormal, cutNormal, 0.3)), body);
   // A lamp that is seen through the die may not outshine pale ink.

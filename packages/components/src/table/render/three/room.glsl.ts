@@ -1,6 +1,6 @@
 /**
  * The room that dice mirror, as formulas: a softbox, a window, a strip light, a scrim overhead
- * and walls. Needs the studio.
+ * and walls. Only dice are polished enough to need it. Needs the studio.
  */
 export const room: string = /* glsl */ `
 // Seen from above, a top face mirrors the ceiling. So the lamps stand low and all round, where
@@ -12,16 +12,15 @@ const vec3 ACROSS_SCRIM = vec3(-0.76, -0.16, -0.63);
 const vec3 WARM_LIGHT = vec3(1.0, 0.96, 0.89);
 const vec3 DAYLIGHT = vec3(0.88, 0.94, 1.0);
 
-/** Where a ray meets the upright panel that lies in a direction, from that panel's middle. */
-vec2 onPanel(vec3 ray, vec3 toward) {
-  vec3 side = normalize(cross(toward, vec3(0.0, 1.0, 0.0)));
-  return vec2(dot(ray, side), dot(ray, cross(side, toward))) * (1.0 / max(dot(ray, toward), 0.02));
-}
-
 /** How much of a blurred rectangle covers a point. Blurring spreads its light, and adds none. */
 float panel(vec2 point, vec2 size, float blur) {
   vec2 inside = smoothstep(-blur, blur, size - abs(point)) * min(2.0 * size / (size + blur), 1.0);
   return inside.x * inside.y;
+}
+
+/** Pale walls, at 1, and dark doorways, at -1, take turns round the room. */
+float doorways(vec3 ray) {
+  return sin(5.0 * ray.x + 3.0 * ray.z + 0.6);
 }
 
 /** The room with no shapes in it, for a fraction of the cost. */
@@ -35,8 +34,7 @@ vec3 roomSeen(vec3 ray, float blur) {
   float intoScrim = dot(ray, ACROSS_SCRIM);
   float scrim = smoothstep(-0.05 - blur, 0.09 + blur, intoScrim) * (0.45 + 2.2 * clamp(intoScrim, 0.0, 0.22));
   float ceiling = smoothstep(0.6 - blur, 0.85 + blur, ray.y);
-  // Pale walls and dark doorways take turns round the room.
-  float wall = smoothstep(-0.15 - 5.0 * blur, 0.15 + 5.0 * blur, sin(5.0 * ray.x + 3.0 * ray.z + 0.6));
+  float wall = smoothstep(-0.15 - 5.0 * blur, 0.15 + 5.0 * blur, doorways(ray));
   vec3 light = WARM_LIGHT * mix(0.05 + wall * (0.75 - 0.7 * ray.y), 0.1 + scrim, ceiling);
 
   vec2 onSoftbox = onPanel(ray, ROOM_SOFTBOX);

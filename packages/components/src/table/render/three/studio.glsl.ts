@@ -1,8 +1,8 @@
 import { KEY_LIGHT } from '../Renderer'
 
 /**
- * A photographer's studio as formulas: a key softbox, a strip light and a dim dome. It needs no
- * texture and no filtering pass, so nothing is fetched or prepared before the first frame.
+ * What every lit shader starts from: the key light, the exposure and noise. Its softbox, strip light
+ * and dim dome light the tray and the cup. Dice mirror the fuller room of room.glsl.ts.
  */
 export const studio: string = /* glsl */ `
 const vec3 KEY = vec3(${KEY_LIGHT.map((part) => part.toFixed(4))});
@@ -17,12 +17,15 @@ float eighth(float x) {
   return x * x;
 }
 
-float softbox(vec3 ray, vec3 toward, vec2 size, float blur) {
+/** Where a ray meets the upright panel that lies in a direction, from that panel's middle. */
+vec2 onPanel(vec3 ray, vec3 toward) {
   vec3 side = normalize(cross(toward, vec3(0.0, 1.0, 0.0)));
-  float ahead = dot(ray, toward);
-  vec2 across = abs(vec2(dot(ray, side), dot(ray, cross(side, toward)))) * (1.0 / max(ahead, 0.05));
-  vec2 inside = smoothstep(-1.0, 1.0, (size - across) * (1.0 / blur));
-  return inside.x * inside.y * smoothstep(0.0, 0.2, ahead) / (1.0 + 3.0 * blur);
+  return vec2(dot(ray, side), dot(ray, cross(side, toward))) * (1.0 / max(dot(ray, toward), 0.02));
+}
+
+float softbox(vec3 ray, vec3 toward, vec2 size, float blur) {
+  vec2 inside = smoothstep(-1.0, 1.0, (size - abs(onPanel(ray, toward))) * (1.0 / blur));
+  return inside.x * inside.y * smoothstep(0.0, 0.2, dot(ray, toward)) / (1.0 + 3.0 * blur);
 }
 
 vec3 studioReflection(vec3 ray, float roughness, vec3 ground) {
@@ -55,6 +58,7 @@ float hash(vec3 point) {
   return fract((point.x + point.y) * point.z);
 }
 
+/** From 0 to 1, at any point of a solid. The tray is flat, and looks its grain up in a tile instead. */
 float noise(vec3 point) {
   vec3 cell = floor(point);
   vec3 t = smoothstep(0.0, 1.0, fract(point));
@@ -64,9 +68,5 @@ float noise(vec3 point) {
   vec4 layer = mix(near, far, t.z);
   vec2 line = mix(layer.xy, layer.zw, t.y);
   return mix(line.x, line.y, t.x);
-}
-
-float clouds(vec3 point) {
-  return 0.57 * noise(point) + 0.28 * noise(point * 2.1 + 7.0) + 0.15 * noise(point * 4.3 + 3.0);
 }
 `

@@ -84,9 +84,14 @@ vec3 paint = vLabel.y > 0.5 ? picture * (0.88 + 0.12 * picture) : ink;
 diffuseColor.rgb = pow2(mix(sqrt(tint), paint, painted));
 roughnessFactor = mix(substance.roughness, mix(NUMERAL_ROUGHNESS, PIP_ROUGHNESS, vLabel.z), painted);
 metalnessFactor = substance.metal * (1.0 - painted);
-// With no tray, a dark page may be behind dark ink, so a pale die is frosted about its numerals.
-float frosting = hasTray ? 0.0 : smoothstep(0.0, 0.3, spot.nearInk) * min(vBody.r, min(vBody.g, vBody.b));
-float clearness = substance.clearness * (1.0 - painted) * (1.0 - 0.7 * frosting);
+#if !defined(STUDIO) && !defined(USE_ENVMAP)
+  // In a scene with nothing to mirror, bare metal would be black.
+  metalnessFactor *= 0.55;
+#endif
+// With no tray, a dark page or its text may be behind dark ink, so a pale die is frosted about that.
+float paleness = smoothstep(0.1, 0.6, min(vBody.r, min(vBody.g, vBody.b)));
+float frosting = hasTray ? 0.0 : smoothstep(0.0, 0.16, spot.nearInk * vLabel.w * vLabel.w) * paleness;
+float clearness = substance.clearness * (1.0 - painted) * (1.0 - 0.8 * frosting);
 float gloss = mix(substance.gloss, substance.inkGloss, painted);
 // A highlight thinner than a pixel would break into sparks, so tight curves are made rougher.
 roughnessFactor = clamp(roughnessFactor, min(0.3, 0.55 * length(fwidth(cutNormal))), 1.0);

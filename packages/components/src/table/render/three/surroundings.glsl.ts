@@ -11,9 +11,9 @@ uniform vec3 rimColor;
 uniform bool hasTray;
 const vec3 TABLETOP = vec3(0.3);
 const float RIM_HEIGHT = ${RIM.height.toFixed(3)};
+const float RIM_WIDTH = ${RIM.width.toFixed(3)};
 // Between the key light and the softbox, which is lower, so that shadows reach up a neighbour.
 const vec3 SHADOWING = normalize(KEY + ROOM_SOFTBOX);
-const float RIM_WIDTH = ${RIM.width.toFixed(3)};
 
 /** The die's centre, on the table. The plain form knows only its height. */
 vec3 centre;

@@ -12,7 +12,7 @@ export interface Station {
 }
 
 /** A cross-section, listed from the inside outwards, and the closed path that it follows. */
-export interface Sweep {
+interface Sweep {
   path: RimPoint[]
   section: Station[]
 }
