@@ -8,6 +8,7 @@ import { contrast } from '../appearance/color'
 import { themes } from '../appearance/themes'
 import { readColor } from '../table/react/readColor'
 import { Dice } from './Dice'
+import { toneColor } from './palette'
 import { renderOnClock } from './testing/renderOnClock'
 
 afterEach(() => vi.restoreAllMocks())
@@ -27,6 +28,22 @@ test.each(['#fe0', '#036', 'navy', 'pink', 'var(--brand)'])('ink is readable on 
   render(<Dice sides={8} color={color} theme="casino" style={{ '--brand': 'oklch(.8 .1 90)' }} />)
   const ink = getComputedStyle(die().querySelector('text')).fill
   expect(contrast(readColor(ink, die()), readColor(color, die()))).toBeGreaterThan(4.5)
+})
+
+test.each([undefined, '#0f0'])('the browser mixes a named colour as hex is mixed (%s)', (accent) => {
+  const context = new OffscreenCanvas(1, 1).getContext('2d')
+  function painted(body, tone, opacity) {
+    context.reset()
+    context.fillStyle = toneColor({ body, accent }, tone, opacity)
+    context.fillRect(0, 0, 1, 1)
+    return [...context.getImageData(0, 0, 1, 1).data]
+  }
+  for (const tone of [-1, -0.3, 0, 0.4, 1, 1.4, 2]) {
+    for (const opacity of [1, 0.6]) {
+      const near = painted('#f00', tone, opacity).map((part) => expect.closeTo(part, -1.2))
+      expect(painted('red', tone, opacity)).toEqual(near)
+    }
+  }
 })
 
 test('a colour that the browser does not know is logged, and the theme’s is used', () => {

@@ -47,6 +47,23 @@ describe.each(['solid', 'flat'])('a %s', (variant) => {
     expect(() => renderToString(coin(2))).toThrow('A coin cannot show 2: it has 1 for heads and 0')
   })
 
+  // jsdom throws on a style colour with `color-mix()` nested three deep.
+  test('die nests no mix of colours, in any theme or size, at rest or rolling', () => {
+    const dice = Object.keys(themes).flatMap((theme) =>
+      [26, 44].map((size) => ({ theme, size, color: size < 44 ? 'crimson' : 'var(--brand)' })),
+    )
+    const ui = (value) =>
+      [...dice.entries()].map(([at, props]) => <Dice key={at} {...{ ...props, variant, value }} />)
+    const { container, rerender } = render(ui(1))
+    const atRest = container.innerHTML
+    rerender(ui(2))
+    expect(name()).toBe('d6: rolling')
+    for (const html of [atRest, container.innerHTML]) {
+      expect(html.includes('color-mix(in srgb, var(--brand)')).toBe(true)
+      expect(html.match(/color-mix\(in srgb, color-mix.{40}/)).toBeNull()
+    }
+  })
+
   test('d30 shows each of its values', () => {
     for (let value = 1; value <= 30; value++) {
       const { unmount } = render(<Dice variant={variant} sides={30} value={value} />)

@@ -1,4 +1,4 @@
-import { mix } from '@pipkit/physics-core/internal'
+import { lerp, mix } from '@pipkit/physics-core/internal'
 import { type Rgb, readableInk } from '../appearance/color'
 import { deepShade } from '../appearance/projection/finishes'
 import type { DiceTheme } from '../appearance/themes'
@@ -7,8 +7,10 @@ import type { DiceTheme } from '../appearance/themes'
 // browser to mix. That also lets it follow a change of the page's colour scheme.
 
 export interface Palette {
-  /** The CSS colours of the tones −1, 0, 1 and 2. */
-  ramp: string[]
+  /** The CSS colour of the tone 0. */
+  body: string
+  /** That of the tone 1. Without one, it is a paler shade of the body. */
+  accent?: string
   ink: string
   /** Drawn round the ink when nobody can tell whether that stands out from the die. */
   inkOutline?: string
@@ -34,20 +36,13 @@ export function readHex(css = ''): Rgb | undefined {
   return [partAt(0), partAt(2), partAt(4)]
 }
 
-function toHex(color: Rgb): string {
+/** Red, green, blue and perhaps opacity, each from 0 to 1. */
+function toHex(color: number[]): string {
   const digitsOf = (part: number): string =>
     Math.round(255 * part)
       .toString(16)
       .padStart(2, '0')
   return `#${color.map(digitsOf).join('')}`
-}
-
-/** Hex colours are mixed here, since a browser reads one far faster than a `color-mix()`. */
-function mixColors(from: string, to: string, percent: number): string {
-  const fromRgb = readHex(from)
-  const toRgb = readHex(to)
-  if (fromRgb && toRgb) return toHex(mix(fromRgb, toRgb, percent / 100) as Rgb)
-  return `color-mix(in srgb, ${from}, ${to} ${percent}%)`
 }
 
 /** Black or white, as the browser sees fit. The large factor drives the lightness to either end. */
@@ -66,35 +61,62 @@ function knownInk(theme: DiceTheme, ownColor: string | undefined): string | unde
 
 export function paletteOf(theme: DiceTheme, own: OwnColors, hasRelativeColors: boolean): Palette {
   const body = own.color ?? theme.color
-  const bodyRgb = readHex(body)
-  const shade = bodyRgb ? toHex(deepShade(bodyRgb)) : mixColors(body, '#000', 82)
-  // A theme's accent belongs with its own colour; any other gets a paler shade of itself.
-  const themeAccent = own.color ? undefined : theme.accent
-  const accent = themeAccent ?? mixColors(body, '#fff', 45)
-  const ramp = [shade, body, accent, '#fff']
-
+  // A theme's accent belongs with its own colour.
+  const accent = own.color ? undefined : theme.accent
   const ink = own.ink ?? knownInk(theme, own.color)
-  if (ink) return { ramp, ink }
-  if (hasRelativeColors) return { ramp, ink: relativeInk(body) }
-  return { ramp, ink: '#fff', inkOutline: '#000' }
+  if (ink) return { body, accent, ink }
+  if (hasRelativeColors) return { body, accent, ink: relativeInk(body) }
+  return { body, accent, ink: '#fff', inkOutline: '#000' }
+}
+
+/** The colour that lies `share` of the way from one to another. */
+interface Blend {
+  from: string
+  to: string
+  share: number
+}
+
+/** The share of black in the tone −1 of a colour that cannot be read here. */
+const BLACK_IN_SHADE = 0.82
+/** The share of white in the tone 1 of a die with no accent. */
+const WHITE_IN_ACCENT = 0.45
+
+function blendOf({ body, accent }: Palette, tone: number): Blend {
+  if (tone < 0) {
+    const bodyRgb = readHex(body)
+    if (bodyRgb) return { from: body, to: toHex(deepShade(bodyRgb)), share: -tone }
+    return { from: body, to: '#000', share: -tone * BLACK_IN_SHADE }
+  }
+  if (accent && tone <= 1) return { from: body, to: accent, share: tone }
+  if (accent) return { from: accent, to: '#fff', share: tone - 1 }
+  const share = tone <= 1 ? tone * WHITE_IN_ACCENT : lerp(WHITE_IN_ACCENT, 1, tone - 1)
+  return { from: body, to: '#fff', share }
+}
+
+function blendRgb({ from, to, share }: Blend): Rgb | undefined {
+  const fromRgb = readHex(from)
+  const toRgb = readHex(to)
+  return fromRgb && toRgb && (mix(fromRgb, toRgb, share) as Rgb)
 }
 
 /** The CSS colour of a tone from −1 to 2. */
 export function toneColor(palette: Palette, tone: number, opacity = 1): string {
-  if (opacity < 1) {
-    return mixColors(toneColor(palette, tone), 'transparent', Math.round(100 * (1 - opacity)))
-  }
-  const { ramp } = palette
-  const below = Math.floor(tone + 1)
-  const percent = Math.round(100 * (tone + 1 - below))
-  return percent === 0 ? ramp[below] : mixColors(ramp[below], ramp[below + 1], percent)
+  if (tone === 0 && opacity === 1) return palette.body
+  const blend = blendOf(palette, tone)
+  // Hex colours are mixed here, since a browser reads one far faster than a `color-mix()`.
+  const rgb = blendRgb(blend)
+  if (rgb) return toHex(opacity < 1 ? [...rgb, opacity] : rgb)
+  // Mixes are never nested, because jsdom throws on three. What their shares lack of 100% is clear.
+  const whole = Math.round(100 * opacity)
+  const second = Math.round(whole * blend.share)
+  return `color-mix(in srgb, ${blend.from} ${whole - second}%, ${blend.to} ${second}%)`
 }
 
-/** Stands in for a ramp that only the browser can read. */
-const MIDDLING_RAMP = ['#111', '#777', '#bbb', '#fff']
+/** Stands in for a palette that only the browser can read. */
+const MIDDLING: Palette = { body: '#777', ink: '#fff' }
 
 /** The colour of a tone, or a guess at it. */
 export function toneRgb(palette: Palette, tone: number): Rgb {
-  const ramp = palette.ramp.every(isHex) ? palette.ramp : MIDDLING_RAMP
-  return readHex(toneColor({ ...palette, ramp }, tone)) as Rgb
+  const isReadable = isHex(palette.body) && isHex(palette.accent ?? palette.body)
+  return blendRgb(blendOf(isReadable ? palette : MIDDLING, tone)) as Rgb
 }

@@ -76,7 +76,7 @@ export function textureBackground(
   { centre, side }: TexturePlace = CENTRED,
 ): CSSProperties {
   return {
-    backgroundColor: toneColor(look, 0),
+    backgroundColor: look.body,
     backgroundImage: cssUrl(texture),
     backgroundPosition: `calc(50% + ${ems(centre.x)}) calc(50% + ${ems(centre.y)})`,
     backgroundSize: `auto ${ems(side)}`,

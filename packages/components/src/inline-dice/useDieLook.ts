@@ -7,7 +7,7 @@ import { createCache } from './createCache'
 import { isFontList, isOneColor, isPlainValue } from './cssValues'
 import type { DiceProps } from './DiceProps'
 import { legibleFinish } from './legibleFinish'
-import { isHex, type Palette, paletteOf, readHex, relativeInk, toneColor } from './palette'
+import { isHex, type Palette, paletteOf, readHex, relativeInk } from './palette'
 import { useTexture } from './useImages'
 
 /** The props that say how a die looks, resolved. Dice that look alike share one. */
@@ -116,7 +116,7 @@ function lookOf(recipe: Recipe): DieLook {
     isSmall: isSmall(recipe),
   })
   // The ink was chosen to stand out from the die's colour, and a texture may be any colour.
-  const inkOutline = palette.inkOutline ?? (texture && toneColor(palette, 0))
+  const inkOutline = palette.inkOutline ?? (texture && palette.body)
   lastId++
   return { ...palette, inkOutline, id: lastId, finish, roughness, texture, font, pips, pixels }
 }
