@@ -9,6 +9,7 @@ import { takeTurns } from './takeTurns'
 
 const PAGES = {
   'Dice, solid': 'log/solid.tsx',
+  'Dice, solid, in groups with content-visibility': 'log/grouped.tsx',
   'Dice, flat': 'log/flat.tsx',
   'Dice with an inline theme, style and callback': 'log/styled.tsx',
   'ResultChips in each line': 'log/chips.tsx',

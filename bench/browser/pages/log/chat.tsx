@@ -1,5 +1,5 @@
 import { type Roll, roll } from 'pipkit/core'
-import type { ReactElement, ReactNode } from 'react'
+import type { CSSProperties, ReactNode } from 'react'
 import { flushSync } from 'react-dom'
 import { createRoot } from 'react-dom/client'
 
@@ -38,24 +38,49 @@ async function show(change: () => void): Promise<void> {
 
 type DrawRoll = (result: Roll) => ReactNode
 
-/** Written plainly: every line renders again when one is added. */
-function Log({ lines, drawRoll }: { lines: number; drawRoll: DrawRoll }): ReactElement {
-  return (
-    <div style={{ font: '16px/1.5 sans-serif' }}>
-      {[...rolls.slice(0, lines).entries()].map(([line, result]) => (
-        <div key={line}>
-          {PLAYERS[line % PLAYERS.length]} rolls {drawRoll(result)} for {result.total}.
-        </div>
-      ))}
-    </div>
-  )
+interface LinesProps {
+  from: number
+  to: number
+  drawRoll: DrawRoll
 }
 
-/** Offers a chat log of 2,000 dice. */
-export function offerLog(drawRoll: DrawRoll): void {
+function Lines({ from, to, drawRoll }: LinesProps): ReactNode {
+  return [...rolls.slice(from, to).entries()].map(([at, result]) => (
+    <div key={at}>
+      {PLAYERS[(from + at) % PLAYERS.length]} rolls {drawRoll(result)} for {result.total}.
+    </div>
+  ))
+}
+
+const LINES_IN_GROUP = 50
+const SKIPPED_OFF_SCREEN: CSSProperties = {
+  contentVisibility: 'auto',
+  containIntrinsicBlockSize: `auto ${1.5 * LINES_IN_GROUP}em`,
+  overflowClipMargin: '1em',
+}
+
+/** As docs/inline-dice.md advises for a long log. */
+function GroupedLines({ to, drawRoll }: LinesProps): ReactNode {
+  const groups = Math.ceil(to / LINES_IN_GROUP)
+  return Array.from({ length: groups }, (_, group) => group * LINES_IN_GROUP).map((from) => (
+    <div key={from} style={SKIPPED_OFF_SCREEN}>
+      <Lines from={from} to={Math.min(to, from + LINES_IN_GROUP)} drawRoll={drawRoll} />
+    </div>
+  ))
+}
+
+/** Offers a chat log of 2,000 dice. It is written plainly: every line renders again when one is added. */
+export function offerLog(drawRoll: DrawRoll, { isGrouped = false } = {}): void {
   const root = createRoot(document.getElementById('root') as HTMLElement)
+  const Log = isGrouped ? GroupedLines : Lines
   let lines = LINES
-  const render = (): void => root.render(<Log lines={lines} drawRoll={drawRoll} />)
+  function render(): void {
+    root.render(
+      <div style={{ font: '16px/1.5 sans-serif' }}>
+        <Log from={0} to={lines} drawRoll={drawRoll} />
+      </div>,
+    )
+  }
   window.log = {
     async mount() {
       await show(render)
