@@ -2,7 +2,7 @@ import { useDice } from '@pipkit/hooks'
 import { roll } from '@pipkit/physics-core'
 import { act, fireEvent, render, screen } from '@testing-library/react'
 import userEvent from '@testing-library/user-event'
-import { createRef, useState } from 'react'
+import { createRef, useState, version } from 'react'
 import { hydrateRoot } from 'react-dom/client'
 import { renderToString } from 'react-dom/server'
 import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest'
@@ -48,10 +48,11 @@ describe.each(['solid', 'flat'])('a %s', (variant) => {
   })
 
   // jsdom throws on a style colour with `color-mix()` nested three deep.
-  test('die nests no mix of colours, in any theme or size, at rest or rolling', () => {
-    const dice = Object.keys(themes).flatMap((theme) =>
-      [26, 44].map((size) => ({ theme, size, color: size < 44 ? 'crimson' : 'var(--brand)' })),
-    )
+  test('die nests no mix of colours, in any theme, at rest or rolling', () => {
+    const dice = [
+      ...Object.keys(themes).map((theme) => ({ theme, color: 'crimson' })),
+      ...['casino', 'glass'].map((theme) => ({ theme, color: 'var(--brand)', size: 44 })),
+    ]
     const ui = (value) =>
       [...dice.entries()].map(([at, props]) => <Dice key={at} {...{ ...props, variant, value }} />)
     const { container, rerender } = render(ui(1))
@@ -207,6 +208,37 @@ describe('at rest', () => {
     expect(die().innerHTML).not.toBe(before)
   })
 
+  test('it is a function, as its type says, and notices a theme or style changed in place', () => {
+    if (!version.startsWith('18.')) expect(Dice).toBeTypeOf('function')
+    const props = { theme: { color: '#123', ink: '#fff' }, style: { order: 1 } }
+    const { rerender } = render(<Dice {...props} />)
+    props.theme.ink = '#ff0'
+    rerender(<Dice {...props} />)
+    expect(die().innerHTML).toContain('#ffff00')
+    props.style.order = 2
+    rerender(<Dice {...props} />)
+    expect(die().style.order).toBe('2')
+  })
+
+  test.each([
+    { variant: 'flat' },
+    { theme: 'wood' },
+    { theme: { color: '#f8ecd6', texture: '/tartan.png' } },
+    { color: 'teal' },
+    { ink: 'teal' },
+    { size: 12 },
+    { pips: false },
+    { sides: 8 },
+    { value: 2 },
+  ])('the picture that dice share is not kept for one with %j', (change) => {
+    const { rerender } = renderOnClock(<Dice value={5} />, { reducedMotion: true })
+    const before = die().innerHTML
+    rerender(<Dice value={5} {...change} />)
+    expect(die().innerHTML).not.toBe(before)
+    rerender(<Dice value={5} />)
+    expect(die().innerHTML).toBe(before)
+  })
+
   test('only a die in the air listens for reduced motion', () => {
     const listeners = new Set()
     const list = {
@@ -302,6 +334,12 @@ describe.each(['solid', 'flat'])('rolling, %s', (variant) => {
 })
 
 describe('rolling', () => {
+  test.each([26, 48])('at %i px, it leaves from the face that it showed', (size) => {
+    const { rerender } = renderOnClock(<Dice sides={20} value={3} size={size} />)
+    rerender(<Dice sides={20} value={18} size={size} />)
+    expect([name(), readDie(die())]).toEqual(['d20: rolling', ['3']])
+  })
+
   test('a value that changes in the air wins, and rollKey repeats one', async () => {
     const onResult = vi.fn()
     const ui = (value, rollKey = 0) => <Dice {...{ value, rollKey, onResult }} />

@@ -187,10 +187,19 @@ const canSkip = (before: DiceProps, after: DiceProps): boolean =>
 
 const MemoisedDie = /* @__PURE__ */ memo(/* @__PURE__ */ withRefProp(Die), canSkip)
 
+/** Anything but an object is left as it is, for `Die` to read or refuse. */
+const copyOf = <Given,>(given: Given): Given =>
+  given && typeof given === 'object' ? { ...given } : given
+
 /** One die, inline anywhere in a page. It needs no WebGL, and renders on the server. */
-export const Dice: (props: DiceProps) => ReactNode = /* @__PURE__ */ memo(
-  /* @__PURE__ */ withRefProp(function Dice(props: DiceProps) {
-    return <MemoisedDie {...useSteadyHandlers(props)} />
-  }),
-  canSkip,
-)
+export const Dice = /* @__PURE__ */ withRefProp(function Dice(props: DiceProps): ReactNode {
+  // Copies, so that a change within the same object is noticed.
+  return (
+    <MemoisedDie
+      {...useSteadyHandlers(props)}
+      theme={copyOf(props.theme)}
+      style={copyOf(props.style)}
+      images={copyOf(props.images)}
+    />
+  )
+})

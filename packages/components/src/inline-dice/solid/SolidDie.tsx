@@ -10,11 +10,10 @@ import {
   useRef,
   useState,
 } from 'react'
-import { appearanceOf } from '../../appearance/appearances'
 import { SHEEN } from '../../appearance/projection/finishes'
 import { endOf, progressOf, useFrames } from '../flight'
-import { type PictureProps, restingTurn } from '../picture'
-import { type Attitude, type Course, createDrift, createTumble } from './attitude'
+import type { PictureProps } from '../picture'
+import { type Course, createDrift, createTumble, restingAttitude } from './attitude'
 import { tagOf, writeStrokes } from './Stroke'
 import {
   drawStrokes,
@@ -58,10 +57,7 @@ export function SolidDie(props: SolidDieProps): ReactElement {
   const restingGroup = useRef<SVGGElement>(null)
   const movingGroup = useRef<SVGGElement>(null)
 
-  const atRest = useMemo((): Attitude => {
-    const turn = restingTurn(shape, face, appearanceOf(shape).inline.lean)
-    return { turn, lift: 0, settled: 1 }
-  }, [shape, face])
+  const atRest = useMemo(() => restingAttitude({ shape, face }), [shape, face])
   const restingElements = useMemo(
     () =>
       drawStrokes({ solid, attitude: atRest, look, images, cut, ids: idsOf(id, 'resting') }).map(
@@ -73,7 +69,8 @@ export function SolidDie(props: SolidDieProps): ReactElement {
   const reportTopFace = useFaceReport(solid.labels, onFaceChange)
 
   const run = flight ?? (isFloating ? FLOATING : undefined)
-  const lastAttitude = useRef(atRest)
+  // A small die is only mounted as it leaves its last value.
+  const lastAttitude = useRef(from ? restingAttitude(from) : atRest)
   const following = useRef<{ run?: object; course: Course } | undefined>(undefined)
   /** A new run starts from wherever the last frame left the die. */
   function currentCourse(): Course {

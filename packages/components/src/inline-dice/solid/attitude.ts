@@ -1,3 +1,4 @@
+import type { LabelledSolid, SolidName } from '@pipkit/physics-core'
 import {
   addScaled,
   cross,
@@ -13,7 +14,9 @@ import {
   turnAbout,
   type Vector,
 } from '@pipkit/physics-core/internal'
+import { appearanceOf } from '../../appearance/appearances'
 import { type Flight, progressOf } from '../flight'
+import { restingTurn } from '../picture'
 
 /** How an inline die is held in one frame. */
 export interface Attitude {
@@ -22,6 +25,13 @@ export interface Attitude {
   lift: number
   /** 1 at rest, where the result stands out, and 0 in the air. */
   settled: number
+}
+
+export function restingAttitude({
+  shape,
+  face,
+}: Pick<LabelledSolid<SolidName>, 'shape' | 'face'>): Attitude {
+  return { turn: restingTurn(shape, face, appearanceOf(shape).inline.lean), lift: 0, settled: 1 }
 }
 
 /** How a die's attitude changes while it is in the air. */

@@ -1,11 +1,10 @@
 import { type CSSProperties, createElement, type ReactElement } from 'react'
-import { appearanceOf } from '../../appearance/appearances'
 import { boxAround, pierced } from '../../appearance/projection/polygons'
 import type { Drawing, Veneer } from '../../appearance/projection/projectSolid'
 import type { Patch } from '../../appearance/projection/shading'
 import { condense } from '../condense'
 import { createCache } from '../createCache'
-import { PICTURE_SIDE, restingTurn } from '../picture'
+import { PICTURE_SIDE } from '../picture'
 import {
   clipTo,
   MOST_ELEMENTS,
@@ -15,6 +14,7 @@ import {
   textureBackground,
 } from '../resting'
 import type { DieLook } from '../useDieLook'
+import { restingAttitude } from './attitude'
 import { type Stroke, tagOf } from './Stroke'
 import { FONT_SIZE, labelStrokes, OUTLINE, projectStill, type Still } from './strokes'
 
@@ -78,8 +78,7 @@ function stillOf(solid: Still['solid'], { look, images }: RestingDie): Still {
   const { shape, face, labels } = solid
   const isPatterned = look.finish.figure || look.finish.clear || look.texture
   const drawn = isPatterned ? solid : { shape, face: 1, labels: [labels[face - 1]] }
-  const turn = restingTurn(shape, drawn.face, appearanceOf(shape).inline.lean)
-  return { solid: drawn, attitude: { turn, lift: 0, settled: 1 }, look, images }
+  return { solid: drawn, attitude: restingAttitude(drawn), look, images }
 }
 
 const keyOf = ({ solid, look }: Still): string => `${look.id} ${solid.shape} ${solid.face}`
