@@ -1,5 +1,5 @@
 import type { Rgb } from '../appearance/color'
-import type { Finish } from '../appearance/projection/finishes'
+import { type Finish, onBarePage, palenessOf } from '../appearance/projection/finishes'
 
 /** Anything may lie behind an inline die, and its label must be read over the darkest page. */
 const MOST_CLEAR = 0.5
@@ -18,13 +18,11 @@ interface Setting {
 /** A finish that is toned down as far as the label of an inline die needs. */
 export function legibleFinish(finish: Finish, { color = MIDDLING, isSmall }: Setting): Finish {
   const { fire = 0, reflections } = finish
-  // A white page would wash out a deep colour, and the pale ink on it.
-  const paleness = (color[0] + color[1] + color[2]) / 3
-  const clear = Math.min(MOST_CLEAR, paleness * (finish.clear ?? 0))
+  const clear = Math.min(MOST_CLEAR, onBarePage(finish, color).clear ?? 0)
   if (!isSmall) return { ...finish, clear }
   return {
     ...finish,
-    clear: paleness < LEAST_PALENESS ? 0 : IN_SMALL_DIE.clear * clear,
+    clear: palenessOf(color) < LEAST_PALENESS ? 0 : IN_SMALL_DIE.clear * clear,
     fire: IN_SMALL_DIE.fire * fire,
     reflections: reflections?.map((reflection) => ({
       ...reflection,

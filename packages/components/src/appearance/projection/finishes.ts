@@ -28,7 +28,7 @@ export interface Finish {
   fire?: number
 }
 
-export interface Reflection {
+interface Reflection {
   tone: number
   opacity: number
   /** To either side of its middle, as a share of the way to the next band. */
@@ -105,11 +105,22 @@ export function finishOf(material: DiceMaterial, color: Rgb = [0.5, 0.5, 0.5]): 
   return { ...finish, clear: paleness * (finish.clear ?? 0), shine: paleness * finish.shine }
 }
 
+/** The mean of red, green and blue. */
+export const palenessOf = ([red, green, blue]: Rgb): number => (red + green + blue) / 3
+
+/**
+ * The finish of a die that lies on the page itself. Paint cannot filter a page as it can a floor,
+ * and white through thin red is pink. So the deeper its colour, the less shows through.
+ */
+export function onBarePage(finish: Finish, color: Rgb): Finish {
+  return finish.clear ? { ...finish, clear: finish.clear * palenessOf(color) ** 2 } : finish
+}
+
 /** A finish with nothing in it, on it or behind it. */
 export const bare = ({ shade, shine, rim, sheen }: Finish): Finish => ({ shade, shine, rim, sheen })
 
 /** One stop of the gradient that sweeps across a die from its lit corner. */
-export interface SheenStop {
+interface SheenStop {
   offset: number
   /** White, or else black. */
   isLight: boolean

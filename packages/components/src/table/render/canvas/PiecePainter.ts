@@ -4,7 +4,7 @@ import { appearanceOf } from '../../../appearance/appearances'
 import type { Camera } from '../../../appearance/camera'
 import { toCss } from '../../../appearance/color'
 import { faceMarks, type Mark } from '../../../appearance/marks'
-import { finishOf } from '../../../appearance/projection/finishes'
+import { finishOf, onBarePage } from '../../../appearance/projection/finishes'
 import { boxAround } from '../../../appearance/projection/polygons'
 import { type Drawing, projectSolid } from '../../../appearance/projection/projectSolid'
 import { TEXTURE_SIDE } from '../../../appearance/textures'
@@ -117,9 +117,11 @@ export class PiecePainter {
     this.sightings = new WeakMap()
   }
 
-  private draw(piece: Piece, { camera, viewport }: Frame, isTextured: boolean): Drawing {
+  private draw(piece: Piece, frame: Frame, isTextured: boolean): Drawing {
+    const { camera, viewport, arenaLook } = frame
     const { shape, look } = piece
-    const finish = finishOf(look.material, look.color)
+    const own = finishOf(look.material, look.color)
+    const finish = arenaLook.surface === 'transparent' ? onBarePage(own, look.color) : own
     this.marks[shape] ??= faceMarks(shape)
     return projectSolid(piece, this.marks[shape], {
       camera,

@@ -6,7 +6,7 @@ import { LABEL_SIDE, LabelPainter } from '../LabelPainter'
 import { type Context2D, createContext2D } from './context2D'
 
 /** How a label is written. */
-export interface Lettering {
+interface Lettering {
   ink: Rgb
   /** Round the ink, to part it from a texture. */
   outline?: Rgb

@@ -81,6 +81,13 @@ test.each([1, 2, 3, 4, 5, 6])('a simulated %i is drawn with that many pips on to
   expect(runs(ring(0.29)) + Number(at([0, 1, 0]).red > 200)).toBe(value)
 })
 
+test('a white page shows through pale glass, but does not turn a red die pink', () => {
+  const cover = (theme) =>
+    draw({ pieces: [cube()] }, { theme, color: undefined, surface: 'transparent' })(TOP).alpha
+  expect(cover('glass')).toBeLessThan(180)
+  expect(cover('casino')).toBeGreaterThan(244)
+})
+
 test('size, dim and glow change a die', () => {
   expect(draw({ pieces: [cube()] })(TOP).isDie).toBe(true)
   expect(draw({ pieces: [cube({ size: 0 })] })(TOP).isDie).toBe(false)

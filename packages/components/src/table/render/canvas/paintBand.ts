@@ -14,7 +14,7 @@ import { KEY_LIGHT } from '../Renderer'
 import { type Context2D, traceSeen } from './context2D'
 
 /** The surface between two rings of as many points, such as a strip of the rim or of the cup. */
-export interface Band {
+interface Band {
   from: Vector[]
   to: Vector[]
   color: Rgb
