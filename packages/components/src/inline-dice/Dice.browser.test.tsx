@@ -30,21 +30,24 @@ test.each(['#fe0', '#036', 'navy', 'pink', 'var(--brand)'])('ink is readable on 
   expect(contrast(readColor(ink, die()), readColor(color, die()))).toBeGreaterThan(4.5)
 })
 
-test.each([undefined, '#0f0'])('the browser mixes a named colour as hex is mixed (%s)', (accent) => {
-  const context = new OffscreenCanvas(1, 1).getContext('2d')
-  function painted(body, tone, opacity) {
-    context.reset()
-    context.fillStyle = toneColor({ body, accent }, tone, opacity)
-    context.fillRect(0, 0, 1, 1)
-    return [...context.getImageData(0, 0, 1, 1).data]
-  }
-  for (const tone of [-1, -0.3, 0, 0.4, 1, 1.4, 2]) {
-    for (const opacity of [1, 0.6]) {
-      const near = painted('#f00', tone, opacity).map((part) => expect.closeTo(part, -1.2))
-      expect(painted('red', tone, opacity)).toEqual(near)
+test.each([undefined, '#0f0'])(
+  'the browser mixes a named colour as hex is mixed (%s)',
+  (accent) => {
+    const context = new OffscreenCanvas(1, 1).getContext('2d')
+    function painted(body, tone, opacity) {
+      context.reset()
+      context.fillStyle = toneColor({ body, accent }, tone, opacity)
+      context.fillRect(0, 0, 1, 1)
+      return [...context.getImageData(0, 0, 1, 1).data]
     }
-  }
-})
+    for (const tone of [-1, -0.3, 0, 0.4, 1, 1.4, 2]) {
+      for (const opacity of [1, 0.6]) {
+        const near = painted('#f00', tone, opacity).map((part) => expect.closeTo(part, -1.2))
+        expect(painted('red', tone, opacity)).toEqual(near)
+      }
+    }
+  },
+)
 
 test('a colour that the browser does not know is logged, and the theme’s is used', () => {
   const logged = vi.spyOn(console, 'error').mockImplementation(() => {})

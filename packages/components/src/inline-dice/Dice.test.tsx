@@ -388,6 +388,17 @@ describe('rolling', () => {
     expect(onResult.mock.calls.flat()).toEqual([...values, values[0]])
   })
 
+  test('a small textured die is covered by one piece as it lands, as it will be at rest', async () => {
+    const { play } = renderOnClock(
+      <Dice rollOnMount theme={{ color: '#123', texture: '/a.png' }} />,
+    )
+    const cover = () => die().querySelector('[fill$="movingcover)"]').getAttribute('opacity')
+    await play(0.5)
+    expect(cover()).toBe('0')
+    await play(0.56)
+    expect(cover()).toBe('1')
+  })
+
   test('onThrow stands in for the roll', () => {
     const onThrow = vi.fn()
     const { clock } = renderOnClock(<Dice value={2} onThrow={onThrow} />)

@@ -12,7 +12,7 @@ interface DieState {
   flight?: Flight
 }
 
-export interface PressableDie extends DieState {
+interface PressableDie extends DieState {
   isFloating: boolean
   press(): void
 }

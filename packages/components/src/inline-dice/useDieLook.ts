@@ -1,9 +1,9 @@
 import { DiceError } from '@pipkit/physics-core'
 import { useEffect, useMemo, useRef, useSyncExternalStore } from 'react'
+import { createCache } from '../appearance/createCache'
 import { DEFAULT_FONT } from '../appearance/marks'
 import { type Finish, finishOf } from '../appearance/projection/finishes'
 import { type DiceMaterial, type ResolvedTheme, resolveTheme } from '../appearance/themes'
-import { createCache } from './createCache'
 import { isFontList, isOneColor, isPlainValue } from './cssValues'
 import type { DiceProps } from './DiceProps'
 import { legibleFinish } from './legibleFinish'
@@ -127,10 +127,15 @@ const neverChanges = (): (() => void) => () => {}
 export function useDieLook(props: LookProps): DieLook {
   const given = resolveTheme(props.theme)
   const theme = { ...given, texture: useTexture(given.texture) }
+  // React asks for it again after each commit.
+  let inBrowser: string | undefined
   // After hydration, this renders again only if the browser disagrees with the server.
   const recipeJson = useSyncExternalStore(
     neverChanges,
-    () => JSON.stringify(recipeOf(props, theme, isKnownToBrowser)),
+    () => {
+      inBrowser ??= JSON.stringify(recipeOf(props, theme, isKnownToBrowser))
+      return inBrowser
+    },
     () => JSON.stringify(recipeOf(props, theme, isKnownToServer)),
   )
   const { look, refusals } = useMemo(() => {

@@ -4,7 +4,7 @@ import { type Outcome, outcomesOf } from './outcomes'
 import { UNSEEN } from './results'
 
 /** What a screen reader says for each sign on a chip. */
-export interface ChipWords {
+interface ChipWords {
   success: string
   failure: string
   critical: string

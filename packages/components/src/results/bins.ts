@@ -22,7 +22,7 @@ const CHARACTERS_BESIDE_SCALE = 33
 const TAIL = { chance: 0.001, height: 0.01 }
 
 /** The chances of the totals, and the ones among them that the bars must cover. */
-export interface Forecast {
+interface Forecast {
   outcomes: readonly TotalChance[]
   shown: readonly TotalChance[]
 }
@@ -122,7 +122,7 @@ export const countsFit = (bins: Bin[]): boolean =>
   binsPerLabel(bins.map(({ count }) => String(count))) === 1
 
 /** A name on the axis. */
-export interface Tick {
+interface Tick {
   name: string
   bin: Bin
   /** How far across its bin it is, from 0 to 1. */

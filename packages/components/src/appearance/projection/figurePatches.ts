@@ -9,6 +9,7 @@ import {
 } from '@pipkit/physics-core/internal'
 import { appearanceOf } from '../appearances'
 import { boundsOf, type Point } from '../camera'
+import { createCache } from '../createCache'
 import { toPoint } from './contour'
 import { type Detail, FIGURES, type FigureName, type Specks } from './figures'
 import { scatter } from './noise'
@@ -19,7 +20,7 @@ import type { Patch } from './shading'
 import { onSkin, type Skin, skinsOf } from './skins'
 
 /** Which figure a die has, where it was cut from, and how closely it is seen. */
-export interface Cutting {
+interface Cutting {
   figure: FigureName
   cut: number
   detail: Detail
@@ -90,15 +91,12 @@ function grow(skin: Skin, face: number, { figure, cut, detail }: Cutting): FaceF
   })
 }
 
-const known = /* @__PURE__ */ new Map<string, FaceFigure>()
+const known = /* @__PURE__ */ createCache<FaceFigure>(MOST_KNOWN_FACES)
 
 function figureOn(shape: SolidName, face: number, cutting: Cutting): FaceFigure {
   const cut = cutting.cut % CUTS
   const key = `${shape} ${face} ${cutting.figure} ${cut} ${cutting.detail}`
-  const grown = known.get(key) ?? grow(skinsOf(shape)[face], face, { ...cutting, cut })
-  if (known.size >= MOST_KNOWN_FACES) known.clear()
-  known.set(key, grown)
-  return grown
+  return known(key, () => grow(skinsOf(shape)[face], face, { ...cutting, cut }))
 }
 
 /** A star of four rays. */

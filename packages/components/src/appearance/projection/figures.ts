@@ -19,7 +19,7 @@ export interface Range {
 }
 
 /** Paint wherever the figure's height is within one of some ranges. */
-export interface Wash extends Paint {
+interface Wash extends Paint {
   /** Is told which heights there are. */
   ranges(present: Range): Range[]
 }
@@ -38,7 +38,7 @@ export interface Specks extends Paint {
  * A block of patterned material, from which each die is cut at a different place. It has layers for
  * each detail, from the lowest up. A coarse one has at most two.
  */
-export interface Figure extends Record<Detail, (Wash | Specks)[]> {
+interface Figure extends Record<Detail, (Wash | Specks)[]> {
   heightAt(point: Vector): number
   /** How far apart the height must be measured for its contours to look smooth up close. */
   spacing: number

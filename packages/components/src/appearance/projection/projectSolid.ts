@@ -58,7 +58,7 @@ export interface Veneer extends Square {
 export interface Drawing {
   /** The first is its silhouette. */
   patches: Patch[]
-  /** Only for a textured die. The first fills the corners that the faces' own leave bare. */
+  /** Only for a textured die. The first is the top face's, and fills the corners between the faces. */
   veneers: Veneer[]
   /** The shade and the highlights that lie on the veneers. */
   varnish: Patch[]
@@ -70,8 +70,6 @@ export interface Drawing {
 /** The fewest pixels to a world unit for each detail. */
 const MEDIUM_PIXELS = 26
 const FINE_PIXELS = 76
-/** How many strips make a reflection, for each detail. */
-const REFLECTION_STEPS: Record<Detail, number> = { coarse: 1, medium: 5, fine: 9 }
 /** The share of a finish's `shade` that is laid over its figure, which has none of its own. */
 const FIGURE_SHADE = 0.6
 const TEXTURE_SHADE = 0.55
@@ -105,7 +103,7 @@ export function projectSolid(placed: PlacedSolid, marks: Mark[][], studio: Studi
   const patches = clear ? clearBody(solid, studio) : opaqueBody(solid, studio)
   if (figure) patches.push(...figurePatches(solid, { figure, cut, detail }))
   if (figure && detail !== 'coarse') patches.push(...shadeSkins(solid, FIGURE_SHADE * finish.shade))
-  const reflections = reflectionPatches(solid, studio, REFLECTION_STEPS[detail])
+  const reflections = reflectionPatches(solid, studio, detail)
   const glints = edgeTone === undefined ? glintPatches(solid, studio) : []
 
   const decalsOn = (faces: FaceOnScreen[]): Decal[] =>

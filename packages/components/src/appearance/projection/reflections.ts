@@ -1,5 +1,6 @@
 import { dot, type Vector } from '@pipkit/physics-core/internal'
 import type { Point } from '../camera'
+import type { Detail } from './figures'
 import { type FaceOnScreen, flatOf, type SolidOnScreen } from './onScreen'
 import { cut, type Polygon } from './polygons'
 import type { Patch, Studio } from './shading'
@@ -8,6 +9,8 @@ import type { Patch, Studio } from './shading'
 const ACROSS_BANDS: Vector = [0.6, 0.8, 0]
 /** How many bands pass as a face turns through a radian, and how many lie across one unit of it. */
 const BANDS = { perRadian: 2.6, perUnit: 1.25 }
+/** How many strips make a band, for each detail. */
+const STEPS: Record<Detail, number> = { coarse: 1, medium: 5, fine: 9 }
 
 /** Where a face's bands are: whole numbers are their middles. */
 function bandsAcross(
@@ -22,16 +25,17 @@ function bandsAcross(
 }
 
 /**
- * The room, as a polished face mirrors it: bands that slide across as it turns. Each is `steps`
+ * The room, as a polished face mirrors it: bands that slide across as it turns. Each is several
  * strips, one within another, which softens it.
  */
 export function reflectionPatches(
   solid: SolidOnScreen,
   { finish }: Studio,
-  steps: number,
+  detail: Detail,
 ): Patch[] {
   const { reflections } = finish
   if (!reflections) return []
+  const steps = STEPS[detail]
   const faces = solid.near.map((face) => {
     const outline = flatOf(solid, face)
     const bandAt = bandsAcross(solid, face)

@@ -25,7 +25,7 @@ export interface Box {
 }
 
 /** A flat die without its label: a box, patches, or patches on a box. */
-export interface FlatBody {
+interface FlatBody {
   box?: Box
   patches: Patch[]
 }
@@ -39,8 +39,6 @@ const EDGE_TONE = 0.55
 const OUTLINE_WEIGHT = 1.4
 /** From this many pixels, a pattern has all its detail. */
 const FINE_PIXELS = 110
-/** How many strips make a reflection, for each detail. */
-const REFLECTION_STEPS: Record<Detail, number> = { coarse: 1, medium: 5, fine: 10 }
 
 function detailOf(look: DieLook): Detail {
   if (isSmall(look)) return 'coarse'
@@ -70,7 +68,7 @@ function see(shape: SolidName, look: DieLook, framing: { scale: number; drop: nu
 function markings({ solid, studio }: Seen, look: DieLook): Patch[] {
   const { figure } = look.finish
   const detail = detailOf(look)
-  const reflections = reflectionPatches(solid, studio, REFLECTION_STEPS[detail])
+  const reflections = reflectionPatches(solid, studio, detail)
   if (!figure) return reflections
   // On a tile, coarse specks would pass for pips. Brushing has no coarse form.
   const needsMore = appearanceOf(solid.shape).flat.body === 'tile' || figure === 'brushing'

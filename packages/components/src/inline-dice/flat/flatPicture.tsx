@@ -1,7 +1,7 @@
 import type { SolidName } from '@pipkit/physics-core'
 import type { CSSProperties, ReactElement } from 'react'
+import { createCache } from '../../appearance/createCache'
 import { condense } from '../condense'
-import { createCache } from '../createCache'
 import { ems, PICTURE_SIDE } from '../picture'
 import { MOST_ELEMENTS, pathsOf, placed, type RestingDie } from '../resting'
 import { type DieLook, isSmall } from '../useDieLook'

@@ -15,14 +15,7 @@ import { endOf, progressOf, useFrames } from '../flight'
 import type { PictureProps } from '../picture'
 import { type Course, createDrift, createTumble, restingAttitude } from './attitude'
 import { tagOf, writeStrokes } from './Stroke'
-import {
-  drawStrokes,
-  FONT_SIZE,
-  OUTLINE,
-  type ShadedStill,
-  TEXTURE_BOX,
-  topFaceIndex,
-} from './strokes'
+import { drawStrokes, OUTLINE, type ShadedStill, TEXTURE_BOX, TYPE, topFaceIndex } from './strokes'
 
 interface SolidDieProps extends PictureProps {
   isFloating: boolean
@@ -117,7 +110,6 @@ export function SolidDie(props: SolidDieProps): ReactElement {
       ref={picture}
       viewBox="-50 -50 100 100"
       aria-hidden="true"
-      textAnchor="middle"
       {...(look.inkOutline ? OUTLINE : {})}
       style={{ width: '1em', height: '1em', overflow: 'visible', pointerEvents: 'none' }}
     >
@@ -147,10 +139,10 @@ export function SolidDie(props: SolidDieProps): ReactElement {
           <image href={look.texture} preserveAspectRatio="xMidYMid slice" {...TEXTURE_BOX} />
         </pattern>
       )}
-      <g fontSize={FONT_SIZE} ref={restingGroup}>
+      <g {...TYPE} ref={restingGroup}>
         {restingElements}
       </g>
-      <g fontSize={FONT_SIZE} ref={movingGroup} />
+      <g {...TYPE} ref={movingGroup} />
     </svg>
   )
 }

@@ -1,9 +1,9 @@
 import { type CSSProperties, createElement, type ReactElement } from 'react'
-import { boxAround, pierced } from '../../appearance/projection/polygons'
-import type { Drawing, Veneer } from '../../appearance/projection/projectSolid'
+import { createCache } from '../../appearance/createCache'
+import { middleOf } from '../../appearance/projection/polygons'
+import type { Drawing } from '../../appearance/projection/projectSolid'
 import type { Patch } from '../../appearance/projection/shading'
 import { condense } from '../condense'
-import { createCache } from '../createCache'
 import { PICTURE_SIDE } from '../picture'
 import {
   clipTo,
@@ -16,7 +16,7 @@ import {
 import type { DieLook } from '../useDieLook'
 import { restingAttitude } from './attitude'
 import { type Stroke, tagOf } from './Stroke'
-import { FONT_SIZE, labelStrokes, OUTLINE, projectStill, type Still } from './strokes'
+import { labelStrokes, OUTLINE, projectStill, rimOf, type Still, TYPE } from './strokes'
 
 /** The picture reaches this share of its height further down, for the shadow. */
 const APRON = 0.1
@@ -26,10 +26,10 @@ const SHADOW: CSSProperties = {
   backgroundSize: '1em 100%',
 }
 
-const RIM_PIXELS = 0.8
 /** The sum of x and y at which the sheen is darkest. */
 const SHEEN_REACH = 60
-const TYPE = { fontSize: FONT_SIZE, textAnchor: 'middle' }
+/** The lit side of the sheen is white, which is this tone. Its far side is the tone −1. */
+const WHITE_TONE = 2
 
 /** The patches of a pair as one drawing, which has one silhouette. */
 function joined([first, second = []]: Patch[][]): Patch[] {
@@ -41,19 +41,9 @@ function joined([first, second = []]: Patch[][]): Patch[] {
   return [silhouettes, ...rest]
 }
 
-/** The hairline round a textured die. */
-function rimOf({ patches }: Drawing, look: DieLook): Patch {
-  const [outline] = patches[0].polygons
-  const within = 1 - RIM_PIXELS / (look.pixels / 2)
-  const hole = outline.map(({ x, y }) => ({ x: within * x, y: within * y }))
-  return { polygons: pierced(outline, [hole]), tone: look.finish.rim, opacity: 0.8 }
-}
-
 /** One piece of the texture covers the die. It is the top face's, which so stays put as it lands. */
 function veneerStyle({ patches, veneers }: Drawing, texture: string, look: DieLook): CSSProperties {
-  const seenArea = ({ right, down }: Veneer): number =>
-    Math.abs(right.x * down.y - right.y * down.x)
-  const [{ centre, down }] = [...veneers].sort((a, b) => seenArea(b) - seenArea(a))
+  const [{ centre, down }] = veneers
   return {
     ...textureBackground(texture, look, { centre, side: Math.hypot(down.x, down.y) }),
     width: '1em',
@@ -67,9 +57,10 @@ function withSheen(patches: Patch[], { finish }: DieLook): Patch[] {
   return patches.map((patch, depth) => {
     const isFace = depth > 0 && patch.opacity === 1 && !patch.isBand && patch.polygons.length === 1
     if (!isFace) return patch
-    const { left, top, right, bottom } = boxAround(patch.polygons[0])
-    const fromLight = Math.max(0, (left + top + right + bottom) / 2 / SHEEN_REACH)
-    return { ...patch, tone: Math.max(-1, patch.tone - finish.sheen * fromLight) }
+    const { x, y } = middleOf(patch.polygons[0])
+    const fromLight = (x + y) / SHEEN_REACH
+    const change = -finish.sheen * fromLight * (fromLight < 0 ? WHITE_TONE : 1)
+    return { ...patch, tone: Math.max(-1, patch.tone + change) }
   })
 }
 

@@ -10,6 +10,7 @@ import { appearanceOf } from '../../appearance/appearances'
 import { emblemOf, emblemPath } from '../../appearance/emblems'
 import { IMAGE_SIDE } from '../../appearance/images'
 import { inlineMarks, PIP_RADIUS, pipsOf } from '../../appearance/marks'
+import { pierced } from '../../appearance/projection/polygons'
 import {
   type Decal,
   type Drawing,
@@ -49,7 +50,13 @@ const LIFTED = { nearer: 0.5, higher: 0.36 }
 
 /** A label is written in a square of this side, which is then laid on its mark. */
 const LABEL_SIDE = 100
-export const FONT_SIZE = 64
+const FONT_SIZE = 64
+/** Without `geometricPrecision`, a browser makes a font for each label's size on the screen. */
+export const TYPE = {
+  fontSize: FONT_SIZE,
+  textAnchor: 'middle',
+  textRendering: 'geometricPrecision',
+} as const
 /** For the labels of a look that has an `inkOutline`. They inherit it from the picture. */
 export const OUTLINE = { strokeWidth: 10, strokeLinejoin: 'round', paintOrder: 'stroke' } as const
 const IMAGE_WIDTH = IMAGE_SIDE * LABEL_SIDE
@@ -79,6 +86,7 @@ const SIDE_DROP = 0.1
 export const TEXTURE_BOX = { width: LABEL_SIDE, height: LABEL_SIDE }
 /** A line this wide closes the seams that antialiasing leaves between the faces' pieces of it. */
 const SEAM_PIXELS = 0.5
+const RIM_PIXELS = 0.8
 
 const WHOLE_PICTURE_PATH = 'M-50-50H50V50H-50Z'
 
@@ -97,15 +105,19 @@ export function topFaceIndex(shape: SolidName, turn: Quaternion): number {
 /** A die seen from above, in a picture whose middle is at 0, 0. */
 export function drawStrokes(still: ShadedStill): Stroke[] {
   const { attitude, look, ids } = still
-  const { patches, veneers, varnish, farDecals, decals } = projectStill(still)
+  const drawing = projectStill(still)
+  const { patches, veneers, varnish, farDecals, decals } = drawing
+  const restsCovered = isSmall(look) && veneers.length > 0
   const body = patches.map((patch) => patchStroke(patch, look))
   const silhouette = body[0].attributes.d
   const sheen = { attributes: { d: silhouette, fill: `url(#${ids.sheen})`, opacity: 1 } }
   const shadow = shadowStroke(attitude.lift, look, ids.shadow)
   return [
-    shadow,
+    // A covered die has no element left for its shadow.
+    restsCovered ? faded(shadow, 1 - attitude.settled) : shadow,
     ...body,
     ...veneers.flatMap((veneer, at) => veneerStrokes(veneer, `${ids.veneer}${at}`, still)),
+    ...(restsCovered ? coverStrokes(drawing, still) : []),
     ...varnish.map((patch) => patchStroke(patch, look)),
     sheen,
     ...(isSmall(look) ? [] : labelStrokes(still, farDecals)),
@@ -122,6 +134,32 @@ function veneerStrokes(veneer: Veneer, id: string, { look, ids }: ShadedStill): 
     { attributes: { id, href: `#${ids.texture}`, patternTransform: labelTransform(veneer, 1) } },
     { attributes: { d, fill: paint, stroke: paint, strokeWidth, opacity: 1 } },
   ]
+}
+
+/** The hairline round a small textured die. */
+export function rimOf({ patches }: Drawing, look: DieLook): Patch {
+  const [outline] = patches[0].polygons
+  const within = 1 - RIM_PIXELS / (look.pixels / 2)
+  const hole = outline.map(({ x, y }) => ({ x: within * x, y: within * y }))
+  return { polygons: pierced(outline, [hole]), tone: look.finish.rim, opacity: 0.8 }
+}
+
+/**
+ * A small die at rest has elements for only one piece of texture, which covers it. That fades in
+ * over the faces' own pieces as it settles, or its landing would be a jump.
+ */
+function coverStrokes(drawing: Drawing, still: ShadedStill): Stroke[] {
+  const { attitude, look, ids } = still
+  const whole = { ...drawing.veneers[0], polygons: drawing.patches[0].polygons }
+  const strokes = [
+    ...veneerStrokes(whole, `${ids.veneer}cover`, still),
+    patchStroke(rimOf(drawing, look), look),
+  ]
+  return strokes.map((stroke) => faded(stroke, attitude.settled))
+}
+
+function faded({ attributes }: Stroke, share: number): Stroke {
+  return { attributes: { ...attributes, opacity: round(share * (attributes.opacity ?? 1), 2) } }
 }
 
 export function projectStill({ solid, attitude, look, cut }: Still): Drawing {

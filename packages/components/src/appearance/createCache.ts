@@ -1,5 +1,5 @@
 /** Gives the value that it has for `key`, or else the one that `make` makes. */
-export type Cache<Value> = (key: string, make: () => Value) => Value
+type Cache<Value> = (key: string, make: () => Value) => Value
 
 /** A cache that forgets its oldest value once it is full, so that a server's does not grow. */
 export function createCache<Value extends object>(capacity: number): Cache<Value> {
@@ -8,8 +8,10 @@ export function createCache<Value extends object>(capacity: number): Cache<Value
     const known = values.get(key)
     if (known) return known
     const made = make()
-    const [oldest] = values.keys()
-    if (values.size >= capacity) values.delete(oldest)
+    if (values.size >= capacity) {
+      const [oldest] = values.keys()
+      values.delete(oldest)
+    }
     values.set(key, made)
     return made
   }
