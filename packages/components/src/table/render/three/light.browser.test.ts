@@ -1,3 +1,5 @@
+import { solids } from '@pipkit/physics-core/internal'
+import { Quaternion, Vector3 } from 'three'
 import { afterAll, beforeAll, expect, test } from 'vitest'
 import { project } from '../../../appearance/camera'
 import { createTable, polygonArena, throwOf } from '../../testing/frames'
@@ -92,6 +94,29 @@ test('metal mirrors the floor in the faces that slant towards it', () => {
   const sides = ring.map((angle) => [0.55 * Math.cos(angle), 0.85, 0.55 * Math.sin(angle)])
   const chrome = { material: 'metal', color: '#e0e0e0' }
   expect(floorShownAt(sides, chrome, { notation: 'd12' })).toBeGreaterThan(100)
+})
+
+test('no side of a metal d20 outshines its result, whichever way it lies', () => {
+  const frame = frameOf({ theme: 'metal' }, { notation: 'd20' })
+  const [piece] = frame.pieces
+  const { faces, inradius } = solids.d20
+  const turn = new Quaternion(...piece.quaternion)
+  const eighth = new Quaternion().setFromAxisAngle(new Vector3(0, 1, 0), Math.PI / 4)
+  for (let step = 0; step < 8; step++) {
+    piece.quaternion = turn.premultiply(eighth).toArray()
+    const byHeight = faces
+      .map(({ normal }) => new Vector3(...normal).applyQuaternion(turn).multiplyScalar(inradius))
+      .sort((a, b) => b.y - a.y)
+    const patches = byHeight.slice(0, 4).map(({ x, y, z }) =>
+      offsets.slice(3, 10).flatMap((across) => [
+        [x + across, y + inradius, z],
+        [x, y + inradius, z + across],
+      ]),
+    )
+    const shown = colorsAt(frame, patches.flat()).map(brightness)
+    const [top, ...sides] = patches.map(({ length }) => Math.max(...shown.splice(0, length)))
+    expect(Math.max(...sides)).toBeLessThan(1.15 * top)
+  }
 })
 
 test('a die is darkened by a neighbour, takes its colour, and is shaded by the rim', () => {
