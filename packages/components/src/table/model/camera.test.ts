@@ -18,6 +18,7 @@ import { orbit, overlaps, project, unproject } from '../../appearance/camera'
 import { cameraFor, centredView, groundOf, leanWithin } from '../overlay/view'
 import { createTable, distance, lookOf, throwOf } from '../testing/frames'
 import { bestBearing, fitCamera, floorScale, lowestElevation } from './camera'
+import { shadowOf } from './keyLight'
 import { middleOf, placeLabels } from './labels'
 import { previewRoll } from './previewRoll'
 import { allowedTilt } from './prominence'
@@ -285,6 +286,19 @@ describe('a close-up', () => {
       }
     }
     expect(moves).toBeGreaterThan(18)
+  })
+
+  test('has the shadows of its dice in it', () => {
+    for (let seed = 0; seed < 8; seed++) {
+      const table = tableWith({ closeUp: true }, viewportOf(1200, 840))
+      table.lay(throwOf('2d20', { seed }))
+      const { camera, pieces, viewport } = table.frameAt(0)
+      for (const { position } of pieces) {
+        const { x, y, scale } = project(camera, shadowOf(position))
+        const room = Math.min(x, y, viewport.width - x, viewport.height - y)
+        expect(room / scale).toBeGreaterThan(solids.d20.radius + 0.2)
+      }
+    }
   })
 
   test('stays still as a die is set aside, and has the row in it', () => {

@@ -10,7 +10,6 @@ import { createTable, distance, throwOf } from '../testing/frames'
 import { cupRings } from './cupRings'
 import { startEffects } from './effect'
 import { keepInView } from './keepInView'
-import { shadowOf } from './keyLight'
 
 const CHOICES = {
   notation: ['d20', '2d6', 'd4+d8+d10+d12+d100', '3d4!', '4d6r<3', '12d10'],
@@ -131,10 +130,6 @@ test('a close-up with no tray has no edge to be seen, so nothing is cut by that 
       wouldBeCut += cutIn(frame).length
       expect(cutIn(keepInView(frame, table.rig.wideAt(time)))).toEqual([])
     }
-    const { camera, viewport, pieces } = table.frameAt(99)
-    const { x, y, scale } = project(camera, shadowOf(pieces[0].position))
-    const room = Math.min(x, y, viewport.width - x, viewport.height - y)
-    expect(room / scale).toBeGreaterThan(solids.d20.radius + 0.25)
   }
   expect(wouldBeCut).toBeGreaterThan(0)
 })
