@@ -5,7 +5,7 @@ import type { Frame } from '../../model/Frame'
 import type { Renderer } from '../Renderer'
 import { acquireOutput } from './acquireOutput'
 import { compileAhead } from './compileAhead'
-import type { Detail } from './dieGeometry'
+import type { Detail } from './dice/dieGeometry'
 import { EdgeSmoother } from './EdgeSmoother'
 import { TableObjects } from './TableObjects'
 

@@ -5,7 +5,7 @@ import { mountTable } from '../../testing/mountTable'
 import { drawnPose, pixelsOf, watchWebGL } from '../../testing/watchWebGL'
 import { LABEL_SIDE, LabelPainter } from '../LabelPainter'
 import { KEY_LIGHT } from '../Renderer'
-import { engrave } from './engrave'
+import { engrave } from './labels/engrave'
 
 test.each([
   ['a pip', { text: '1', pips: true }],

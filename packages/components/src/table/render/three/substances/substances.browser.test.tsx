@@ -2,7 +2,7 @@ import { act } from '@testing-library/react'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { mountTable, patiently } from '../../../testing/mountTable'
 import { countPixels, pixelsOf, watchWebGL } from '../../../testing/watchWebGL'
-import { DieTextures } from '../DieTextures'
+import { DieTextures } from '../dice/DieTextures'
 import { SUBSTANCES } from './substances'
 
 const SMALL = { surface: 'transparent', tray: { width: 4, depth: 4 }, style: { width: 200 } }
