@@ -127,15 +127,10 @@ const neverChanges = (): (() => void) => () => {}
 export function useDieLook(props: LookProps): DieLook {
   const given = resolveTheme(props.theme)
   const theme = { ...given, texture: useTexture(given.texture) }
-  // React asks for it again after each commit.
-  let inBrowser: string | undefined
   // After hydration, this renders again only if the browser disagrees with the server.
   const recipeJson = useSyncExternalStore(
     neverChanges,
-    () => {
-      inBrowser ??= JSON.stringify(recipeOf(props, theme, isKnownToBrowser))
-      return inBrowser
-    },
+    () => JSON.stringify(recipeOf(props, theme, isKnownToBrowser)),
     () => JSON.stringify(recipeOf(props, theme, isKnownToServer)),
   )
   const { look, refusals } = useMemo(() => {
