@@ -220,6 +220,11 @@ describe('at rest', () => {
     expect(die().style.order).toBe('2')
   })
 
+  test('a theme may inherit its colour, as from a getter of its class', () => {
+    const html = (theme) => renderToString(<Dice theme={theme} />)
+    expect(html(Object.create({ color: '#123' }))).toBe(html({ color: '#123' }))
+  })
+
   test.each([
     { variant: 'flat' },
     { theme: 'wood' },

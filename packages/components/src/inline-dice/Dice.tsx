@@ -2,7 +2,7 @@ import { sameProps, withRefProp } from '@pipkit/hooks/internal'
 import { DiceError } from '@pipkit/physics-core'
 import { type CSSProperties, createElement, type MouseEvent, memo, type ReactNode } from 'react'
 import { canShowPips } from '../appearance/marks'
-import { checkChoice } from '../appearance/themes'
+import { checkChoice, resolveTheme } from '../appearance/themes'
 import type { DiceProps } from './DiceProps'
 import { FlatDie } from './flat/FlatDie'
 import { drawFlatPicture } from './flat/flatPicture'
@@ -187,19 +187,16 @@ const canSkip = (before: DiceProps, after: DiceProps): boolean =>
 
 const MemoisedDie = /* @__PURE__ */ memo(/* @__PURE__ */ withRefProp(Die), canSkip)
 
-/** Anything but an object is left as it is, for `Die` to read or refuse. */
-const copyOf = <Given,>(given: Given): Given =>
-  given && typeof given === 'object' ? { ...given } : given
-
 /** One die, inline anywhere in a page. It needs no WebGL, and renders on the server. */
 export const Dice = /* @__PURE__ */ withRefProp(function Dice(props: DiceProps): ReactNode {
+  const { theme, style, images } = props
   // Copies, so that a change within the same object is noticed.
   return (
     <MemoisedDie
       {...useSteadyHandlers(props)}
-      theme={copyOf(props.theme)}
-      style={copyOf(props.style)}
-      images={copyOf(props.images)}
+      theme={typeof theme === 'object' ? resolveTheme(theme) : theme}
+      style={style && { ...style }}
+      images={images && { ...images }}
     />
   )
 })
