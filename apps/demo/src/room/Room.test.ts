@@ -1,7 +1,7 @@
 import { conceal, roll } from 'pipkit/core'
 import { afterEach, beforeEach, expect, test, vi } from 'vitest'
 import { MOST_BETWEEN_CLEARINGS, MOST_ENTRIES, sinceClearing } from './log'
-import { newPlayer } from './players'
+import { newPlayer, THEMES } from './players'
 import { Room } from './Room'
 import { newSeat } from './seat'
 
@@ -47,12 +47,12 @@ afterEach(() => {
   vi.unstubAllGlobals()
 })
 
-test('tabs that open together each get a name and dice of their own, and a seventh shares', () => {
-  const rooms = Array.from({ length: 7 }, join)
+test('tabs that open together each get a name and dice of their own, until all are taken', () => {
+  const rooms = Array.from({ length: THEMES.length + 1 }, join)
   deliver()
   const players = rooms.map((room) => room.getState().me)
-  expect(new Set(players.map(({ name }) => name)).size).toBe(6)
-  expect(new Set(players.map(({ theme }) => theme)).size).toBe(6)
+  expect(new Set(players.map(({ name }) => name)).size).toBe(THEMES.length)
+  expect(new Set(players.map(({ theme }) => theme)).size).toBe(THEMES.length)
   expect(players[0].name).toBe('Ann')
 })
 

@@ -81,7 +81,7 @@ describe('when WebGL fails', () => {
   function breakShaders() {
     const { shaderSource } = gl
     vi.spyOn(gl, 'shaderSource').mockImplementation(function (shader, source) {
-      shaderSource.call(this, shader, source.replace('readLabel(vMark', 'missing(vMark'))
+      shaderSource.call(this, shader, source.replaceAll('readLabel(vMark', 'missing(vMark'))
     })
   }
 
