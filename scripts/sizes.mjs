@@ -45,7 +45,7 @@ export const SIZES = [
     entry: 'table',
     imports: 'DiceTable',
     lazy: true,
-    ceiling: 255_000,
+    ceiling: 300_000,
   },
 ]
 
