@@ -15,8 +15,8 @@ import { examplesIn, scratchFolder, sh, versionsOf, writeFiles } from './support
 const scratch = scratchFolder()
 const [readmeExample] = examplesIn('README.md')
 /** The example in the docs that exports this component, as a Next.js page. */
-function pageOf(component) {
-  const example = examplesIn('docs/dice.md').find((code) =>
+function pageOf(doc, component) {
+  const example = examplesIn(doc).find((code) =>
     code.includes(`export const ${component} `),
   )
   return `${example}\nexport default ${component}`.replace('export const', 'const')
@@ -77,8 +77,8 @@ describe.each([
             <EasedModal trigger={<button>Rules</button>}>Roll high.</EasedModal>
           </>
         }`,
-      'app/theme/page.tsx': pageOf('Weather'),
-      'app/effects/page.tsx': pageOf('Lively'),
+      'app/theme/page.tsx': pageOf('docs/themes.md', 'Weather'),
+      'app/effects/page.tsx': pageOf('docs/effects.md', 'Lively'),
       'public/storm.svg': '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>',
     })
     await sh(app, ...install)
