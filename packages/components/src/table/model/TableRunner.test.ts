@@ -42,17 +42,20 @@ test('a throw waits for a renderer that is loading, but not for ever', () => {
   expect(done).toHaveBeenCalledTimes(1)
 })
 
-test('a throw that has waited for its renderer comes into view with the first frame', () => {
-  const { clock, runner, play } = setUp()
-  const opacity = () => runner.frame().pieces.find(({ shape }) => shape === 'd6').opacity
-  runner.isRendererReady = false
-  play('d6')
-  clock.play(1)
-  expect(opacity()).toBeCloseTo(0)
-  runner.isRendererReady = true
-  clock.advance(1 / 60)
-  expect(opacity()).toBeGreaterThan(0.02)
-})
+test.each([1, 0.01])(
+  'a throw that waited %d s for its renderer shows in the first frame',
+  (wait) => {
+    const { clock, runner, play } = setUp()
+    const opacity = () => runner.frame().pieces.find(({ shape }) => shape === 'd6').opacity
+    runner.isRendererReady = false
+    play('d6')
+    clock.play(wait)
+    expect(opacity()).toBeCloseTo(0)
+    runner.isRendererReady = true
+    clock.advance(1 / 60)
+    expect(opacity()).toBeGreaterThan(0.02)
+  },
+)
 
 test('dice that are cleared away keep the detail that they had', () => {
   const { clock, runner, play } = setUp()

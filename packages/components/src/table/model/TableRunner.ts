@@ -224,7 +224,7 @@ export class TableRunner {
       this.notify()
       return
     }
-    // Nobody can miss the start of a throw, which shows nothing, so that need not wait.
+    // The start of a throw only lets the old dice leave, and nobody has seen those.
     const seenFrom = state.name === 'throwing' ? firstSeenAt(state.playing.thrown) : undefined
     if (this.isRendererReady) this.tableTime.pass(seconds)
     else this.tableTime.passUnseen(seconds, seenFrom)

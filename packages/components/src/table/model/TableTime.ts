@@ -15,11 +15,10 @@ export class TableTime {
     this.now += seconds
   }
 
-  /** Passes seconds in which nothing can be drawn. It stands at `firstSeenAt` while its patience lasts. */
+  /** In seconds when nothing can be drawn, it goes to `firstSeenAt`, and stands while its patience lasts. */
   passUnseen(seconds: number, firstSeenAt = this.now): void {
-    const missed = Math.max(0, seconds - Math.max(0, firstSeenAt - this.now))
-    const waited = Math.min(missed, this.patience)
+    const waited = Math.min(seconds, this.patience)
     this.patience -= waited
-    this.now += seconds - waited
+    this.now = Math.max(this.now, firstSeenAt) + seconds - waited
   }
 }

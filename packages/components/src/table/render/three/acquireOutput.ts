@@ -1,7 +1,7 @@
 import { type Camera, type Scene, WebGLRenderer } from 'three'
 
 /** In device pixels. */
-interface Size {
+export interface Size {
   width: number
   height: number
 }
@@ -32,8 +32,9 @@ let shared: { renderer: WebGLRenderer; users: number } | undefined
 /** three tells of a faulty shader only once, and draws on without it. */
 const shaderFaults = new WeakMap<WebGLRenderer, Error>()
 
-function createRenderer(): WebGLRenderer {
-  const canvas = document.createElement('canvas')
+function createRenderer(size: Size): WebGLRenderer {
+  // Sized first, since resizing a canvas that has a context waits for the GPU.
+  const canvas = Object.assign(document.createElement('canvas'), size)
   // Asked for here, because three logs an error when there is none.
   const context = canvas.getContext('webgl2', { alpha: true, antialias: true })
   if (!context) throw new Error('This browser has no WebGL 2.')
@@ -80,8 +81,8 @@ function resize(renderer: WebGLRenderer, size: Size): void {
   if (!hasSize(renderer.domElement, size)) renderer.setSize(size.width, size.height, false)
 }
 
-function ownOutput(events: ContextEvents): Output {
-  const renderer = createRenderer()
+function ownOutput(firstSize: Size, events: ContextEvents): Output {
+  const renderer = createRenderer(firstSize)
   const stopListening = listen(renderer, events)
   ownContexts++
   return {
@@ -99,9 +100,9 @@ function ownOutput(events: ContextEvents): Output {
   }
 }
 
-function sharedOutput(events: ContextEvents): Output {
+function sharedOutput(firstSize: Size, events: ContextEvents): Output {
   if (!shared || shared.renderer.getContext().isContextLost()) {
-    shared = { renderer: createRenderer(), users: 0 }
+    shared = { renderer: createRenderer(firstSize), users: 0 }
   }
   const pool = shared
   const { renderer } = pool
@@ -140,6 +141,8 @@ function sharedOutput(events: ContextEvents): Output {
 }
 
 /** A WebGL output for one table. Throws if the browser has no WebGL. */
-export function acquireOutput(events: ContextEvents): Output {
-  return ownContexts < MOST_OWN_CONTEXTS ? ownOutput(events) : sharedOutput(events)
+export function acquireOutput(firstSize: Size, events: ContextEvents): Output {
+  return ownContexts < MOST_OWN_CONTEXTS
+    ? ownOutput(firstSize, events)
+    : sharedOutput(firstSize, events)
 }

@@ -1,5 +1,5 @@
 import type { SolidName } from '@pipkit/physics-core'
-import { scale } from '@pipkit/physics-core/internal'
+import { scale, solids } from '@pipkit/physics-core/internal'
 import {
   CustomBlending,
   DoubleSide,
@@ -29,7 +29,13 @@ import { createSceneMaterial } from '../scene.glsl'
 import { type ArenaUniforms, fitWalls } from '../tray/ArenaMeshes'
 import { causticFragment, causticVertex } from './caustics.glsl'
 import { causticGeometry, wheelGeometry } from './shadowGeometry'
-import { contactFragment, contactVertex, shadowFragment, shadowVertex } from './shadows.glsl'
+import {
+  CONTACT_HEIGHT,
+  contactFragment,
+  contactVertex,
+  shadowFragment,
+  shadowVertex,
+} from './shadows.glsl'
 
 interface ShadowOptions {
   shape: SolidName
@@ -172,7 +178,8 @@ export class ShadowBatch {
   }
 
   /** The eye cannot follow the contacts of small dice until they stop. */
-  private contactOf({ settled }: Piece): number {
+  private contactOf({ shape, position, settled }: Piece): number {
+    if (position[1] - solids[shape].radius > CONTACT_HEIGHT) return 0
     return this.detail === 'fine' ? 1 : settled
   }
 

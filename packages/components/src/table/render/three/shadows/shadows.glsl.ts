@@ -158,6 +158,9 @@ const float GLOW_CORE = 0.35;
 const float GLOW_RADIUS = 1.4;
 `
 
+/** A die that is this far above the floor no longer darkens it. */
+export const CONTACT_HEIGHT = 0.9
+
 /** The dark where a die nearly touches the floor, and the glow of its highlight. */
 export const contactVertex: string = /* glsl */ `
 ${wheel}
@@ -166,7 +169,7 @@ attribute vec4 glow;
 
 // The dark is gone this far to the side of the die, and this far below it.
 const float REACH = 0.55;
-const float HEIGHT = 0.9;
+const float HEIGHT = ${CONTACT_HEIGHT};
 const float FOCUS = 24.0;
 // The share of a die's mean radius out to which the gloom is at full strength.
 const float OVERHANG = 0.95;
@@ -190,7 +193,7 @@ void main() {
   vContact = vec4(outside / REACH, heightOf(corner) / HEIGHT, strength, showing.z);
   vBeyond = (outside - overhang) / REACH;
   vGlow = vec4(glow.rgb, glow.a * showing.x);
-  placeOnFloor(vFloor.xy, strength > 0.0 && place.y < HEIGHT + meanRadius + 0.2);
+  placeOnFloor(vFloor.xy, strength > 0.0);
 }
 `
 
