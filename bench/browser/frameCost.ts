@@ -1,5 +1,5 @@
-import { setTimeout as sleep } from 'node:timers/promises'
 import type { Browser, Page } from 'playwright'
+import { drainGpu } from './chromium'
 import { type Task, traceTasks } from './trace'
 
 /** Only the start of a throw is measured, while every table still has all its dice in motion. */
@@ -19,36 +19,13 @@ export interface FrameCost {
 }
 
 /** Runs in a page or a worker: every library clears its canvas to start a frame. */
-export function stampFrames(): void {
+function stampFrames(): void {
   for (const { prototype } of [WebGLRenderingContext, WebGL2RenderingContext]) {
     const { clear } = prototype
     prototype.clear = function (mask) {
       console.timeStamp('frame')
       clear.call(this, mask)
     }
-  }
-}
-
-/**
- * The GPU process is done when its CPU time has stood still for this long. A table that has just
- * come to rest pauses before it compiles its rich shaders, which is no part of any frame.
- */
-const QUIET_MS = 1000
-
-/**
- * Waits until the GPU process has nothing left to do, and gives its CPU time so far in
- * milliseconds. An emulated GPU can be many frames behind the page.
- */
-async function drainGpu(browser: Browser): Promise<number> {
-  const session = await browser.newBrowserCDPSession()
-  let before: number | undefined
-  while (true) {
-    const { processInfo } = await session.send('SystemInfo.getProcessInfo')
-    const seconds = processInfo.find(({ type }) => type === 'GPU')?.cpuTime
-    if (seconds === undefined) throw new Error('Chromium has no GPU process.')
-    if (seconds === before) return 1000 * seconds
-    before = seconds
-    await sleep(QUIET_MS)
   }
 }
 

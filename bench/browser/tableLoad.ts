@@ -1,26 +1,34 @@
 import { printTable } from '../printTable'
 import { buildSite } from './buildSite'
-import { launch, newPage, within } from './chromium'
+import { drainGpu, launch, newPage, within } from './chromium'
 import { firstDie } from './firstDie'
 import { serve } from './serve'
 import { besidePipkit, ROUNDS, TABLES } from './tables'
 import { takeTurns } from './takeTurns'
 
-/** Each visit has a new browser, so that no code or shader is cached. */
-async function visit(url: string): Promise<number> {
+/**
+ * Each visit has a new browser, so that no code or shader is cached. For its first half second the
+ * emulated GPU is busy with the browser's own window, and a page that asks for WebGL has to wait.
+ */
+async function visit(url: string, { isIdle }: { isIdle: boolean }): Promise<number> {
   await using browser = await launch()
-  return await within(60, firstDie(await newPage(browser), url))
+  const page = await newPage(browser)
+  if (isIdle) await drainGpu(browser)
+  return await within(60, firstDie(page, url))
 }
 
 export async function run(): Promise<void> {
   const pages = Object.values(TABLES)
   await using site = await serve(await buildSite(pages))
-  const loads = await takeTurns(pages.map(site.urlOf), ROUNDS, visit)
+  const urls = pages.map(site.urlOf)
+  const starting = await takeTurns(urls, ROUNDS, (url) => visit(url, { isIdle: false }))
+  const idle = await takeTurns(urls, ROUNDS, (url) => visit(url, { isIdle: true }))
   printTable(
-    `Page load, in ms and × Pipkit (medians of ${ROUNDS})`,
+    `Load to first die, in ms and × Pipkit (medians of ${ROUNDS})`,
     Object.keys(TABLES).map((name, at) => ({
       Table: name,
-      'Load to first die': besidePipkit(loads[at], loads[0]),
+      'While the browser starts': besidePipkit(starting[at], starting[0]),
+      'Once it is idle': besidePipkit(idle[at], idle[0]),
     })),
   )
 }
