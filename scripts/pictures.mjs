@@ -8,6 +8,14 @@ install()
 await installChromium()
 const { chromium } = await import('playwright')
 const { createServer } = await import('vite')
+const { SHOOTS } = await import('./pictures/shoots.mjs')
+
+const asked = process.argv.slice(2)
+const unknown = asked.find((name) => !Object.hasOwn(SHOOTS, name))
+if (unknown) {
+  console.error(`There is no picture "${unknown}"; choose from ${Object.keys(SHOOTS).join(', ')}.`)
+  process.exit(1)
+}
 
 const server = await createServer({
   root: join(root, 'scripts/pictures'),
@@ -18,21 +26,14 @@ const server = await createServer({
 await server.listen()
 const browser = await chromium.launch(await launchOptions())
 try {
-  const page = await browser.newPage({
-    viewport: { width: 900, height: 900 },
-    deviceScaleFactor: 2,
-  })
-  page.setDefaultTimeout(120_000)
-  await page.goto(server.resolvedUrls.local[0])
-  await page.waitForFunction(() => {
-    const count = (selector) => document.querySelectorAll(selector).length
-    const tables = count('[data-pipkit=table]')
-    return tables > 0 && count('[data-state=settled] [data-renderer=webgl]') === tables
-  })
-  for (const name of ['table', 'themes']) {
-    await page
-      .locator(`#${name}`)
-      .screenshot({ path: join(root, `docs/pictures/${name}.jpg`), quality: 84 })
+  for (const name of asked.length > 0 ? asked : Object.keys(SHOOTS)) {
+    const { file, viewport, shoot } = SHOOTS[name]
+    const page = await browser.newPage({ viewport, deviceScaleFactor: 2 })
+    page.setDefaultTimeout(120_000)
+    await page.goto(`${server.resolvedUrls.local[0]}#${name}`)
+    await shoot(page, join(root, 'docs/pictures', file))
+    await page.close()
+    console.log(`Made docs/pictures/${file}`)
   }
 } finally {
   await browser.close()

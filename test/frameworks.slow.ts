@@ -16,9 +16,7 @@ const scratch = scratchFolder()
 const [readmeExample] = examplesIn('README.md')
 /** The example in the docs that exports this component, as a Next.js page. */
 function pageOf(doc, component) {
-  const example = examplesIn(doc).find((code) =>
-    code.includes(`export const ${component} `),
-  )
+  const example = examplesIn(doc).find((code) => code.includes(`export const ${component} `))
   return `${example}\nexport default ${component}`.replace('export const', 'const')
 }
 const pipkit = `file:${inject('tarballs').pipkit}`
