@@ -49,10 +49,10 @@ const optimizeDeps = {
   ],
 }
 // The browser projects run first, side by side. Then these take every core.
-const inNode = { maxWorkers: '100%', sequence: { groupOrder: 1 } }
+const afterwards = { maxWorkers: '100%', sequence: { groupOrder: 1 } }
 const exclude = ['**/*.browser.test.*', '**/node_modules/**']
 const inJsdom = {
-  ...inNode,
+  ...afterwards,
   include: ['{apps,packages}/**/*.test.tsx'],
   exclude,
   environment: 'jsdom',
@@ -87,7 +87,8 @@ export default defineConfig({
     // Limits for hangs only: speed is measured by `npm run bench`.
     testTimeout: 120_000,
     projects: [
-      project('node', { ...inNode, include: ['{apps,packages,scripts}/**/*.test.ts'], exclude }),
+      // On one core, beside the browser projects, which leave most of one idle.
+      project('node', { include: ['{apps,packages,scripts}/**/*.test.ts'], exclude }),
       project('jsdom', inJsdom),
       project(
         'react18',
@@ -118,7 +119,7 @@ export default defineConfig({
         },
       ),
       project('built', {
-        ...inNode,
+        ...afterwards,
         include: ['test/*.test.ts'],
         hookTimeout: 120_000,
         globalSetup: 'test/support/buildFirst.ts',
