@@ -43,7 +43,7 @@ describe('explosions', () => {
   })
 
   test('take at most eight throws', () => {
-    const { bodies } = simulate(roll('d6!', { values: [...Array(11).fill(6), 1] }))
+    const { bodies } = simulate(roll('d6!', { seed: 1, values: [...Array(11).fill(6), 1] }))
     expect([bodies.length, new Set(bodies.map(({ thrownAt }) => thrownAt)).size]).toEqual([12, 8])
   })
 })
