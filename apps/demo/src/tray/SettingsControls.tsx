@@ -1,4 +1,12 @@
-import { Dice, EasedMenu, EasedMenuItem, EasedModal, type ThemeName, themes } from 'pipkit'
+import {
+  Dice,
+  EasedMenu,
+  EasedMenuRadioGroup,
+  EasedMenuRadioItem,
+  EasedModal,
+  type ThemeName,
+  themes,
+} from 'pipkit'
 import type { ReactElement } from 'react'
 import { Checkbox, Choice, Slider } from '../ui/fields'
 import { Icon } from '../ui/Icon'
@@ -32,21 +40,19 @@ export function ThemeMenu({ theme, onChange }: ThemeMenuProps): ReactElement {
         </button>
       }
     >
-      <div className="theme-choices">
+      <EasedMenuRadioGroup
+        aria-label="Themes"
+        className="theme-choices"
+        value={theme}
+        onValueChange={onChange}
+      >
         {THEME_NAMES.map((name) => (
-          <EasedMenuItem
-            key={name}
-            role="menuitemradio"
-            aria-checked={name === theme}
-            textValue={name}
-            onSelect={() => onChange(name)}
-          >
-            <Dice sides={20} theme={name} size={30} aria-hidden="true" />
-            <span className="theme-name">{titleOf(name)}</span>
-            {name === theme && <Icon name="check" />}
-          </EasedMenuItem>
+          <EasedMenuRadioItem key={name} value={name} textValue={name}>
+            <Dice sides={20} theme={name} size={26} aria-hidden="true" />
+            {titleOf(name)}
+          </EasedMenuRadioItem>
         ))}
-      </div>
+      </EasedMenuRadioGroup>
     </EasedMenu>
   )
 }
