@@ -3,7 +3,7 @@ import { add, cross, dot, type Solid, scale, type Vector } from '@pipkit/physics
 import { appearanceOf } from './appearances'
 
 /** How far each of a solid's faces is from its centre. Only a blank one is not at `inradius`. */
-export function faceDistances({ faces, vertices, sides, inradius }: Solid): number[] {
+function faceDistances({ faces, vertices, sides, inradius }: Solid): number[] {
   return faces.map(({ normal, corners }, face) =>
     face < sides ? inradius : dot(normal, vertices[corners[0]]),
   )

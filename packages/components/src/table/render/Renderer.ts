@@ -12,5 +12,3 @@ export interface Renderer {
   draw(frame: Frame): void
   dispose(): void
 }
-
-export { KEY_LIGHT } from '../model/keyLight'

@@ -10,7 +10,7 @@ import {
 } from '@pipkit/physics-core/internal'
 import type { Camera } from '../../../appearance/camera'
 import { type Rgb, toCss } from '../../../appearance/color'
-import { KEY_LIGHT } from '../Renderer'
+import { KEY_LIGHT } from '../../model/keyLight'
 import { type Context2D, traceSeen } from './context2D'
 
 /** The surface between two rings of as many points, such as a strip of the rim or of the cup. */

@@ -1,4 +1,4 @@
-import { KEY_LIGHT } from '../../Renderer'
+import { KEY_LIGHT } from '../../../model/keyLight'
 
 /**
  * What every lit shader starts from: the key light, the exposure and noise. Its softbox, strip light
