@@ -3,8 +3,11 @@ import { buildSite } from './buildSite'
 import { drainGpu, launch, newPage, within } from './chromium'
 import { firstDie } from './firstDie'
 import { serve } from './serve'
-import { besidePipkit, ROUNDS, TABLES } from './tables'
+import { besidePipkit, TABLES } from './tables'
 import { takeTurns } from './takeTurns'
+
+/** Clock times vary much more than CPU times do. */
+const ROUNDS = 11
 
 /**
  * Each visit has a new browser, so that no code or shader is cached. For its first half second the
