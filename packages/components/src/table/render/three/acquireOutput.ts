@@ -1,7 +1,7 @@
 import { type Camera, type Scene, WebGLRenderer } from 'three'
 
 /** In device pixels. */
-export interface Size {
+interface Size {
   width: number
   height: number
 }
@@ -32,9 +32,8 @@ let shared: { renderer: WebGLRenderer; users: number } | undefined
 /** three tells of a faulty shader only once, and draws on without it. */
 const shaderFaults = new WeakMap<WebGLRenderer, Error>()
 
-function createRenderer(size: Size): WebGLRenderer {
-  // Sized first, since resizing a canvas that has a context waits for the GPU.
-  const canvas = Object.assign(document.createElement('canvas'), size)
+function createRenderer(): WebGLRenderer {
+  const canvas = document.createElement('canvas')
   // Asked for here, because three logs an error when there is none.
   const context = canvas.getContext('webgl2', { alpha: true, antialias: true })
   if (!context) throw new Error('This browser has no WebGL 2.')
@@ -81,8 +80,8 @@ function resize(renderer: WebGLRenderer, size: Size): void {
   if (!hasSize(renderer.domElement, size)) renderer.setSize(size.width, size.height, false)
 }
 
-function ownOutput(firstSize: Size, events: ContextEvents): Output {
-  const renderer = createRenderer(firstSize)
+function ownOutput(events: ContextEvents): Output {
+  const renderer = createRenderer()
   const stopListening = listen(renderer, events)
   ownContexts++
   return {
@@ -100,9 +99,9 @@ function ownOutput(firstSize: Size, events: ContextEvents): Output {
   }
 }
 
-function sharedOutput(firstSize: Size, events: ContextEvents): Output {
+function sharedOutput(events: ContextEvents): Output {
   if (!shared || shared.renderer.getContext().isContextLost()) {
-    shared = { renderer: createRenderer(firstSize), users: 0 }
+    shared = { renderer: createRenderer(), users: 0 }
   }
   const pool = shared
   const { renderer } = pool
@@ -141,8 +140,6 @@ function sharedOutput(firstSize: Size, events: ContextEvents): Output {
 }
 
 /** A WebGL output for one table. Throws if the browser has no WebGL. */
-export function acquireOutput(firstSize: Size, events: ContextEvents): Output {
-  return ownContexts < MOST_OWN_CONTEXTS
-    ? ownOutput(firstSize, events)
-    : sharedOutput(firstSize, events)
+export function acquireOutput(events: ContextEvents): Output {
+  return ownContexts < MOST_OWN_CONTEXTS ? ownOutput(events) : sharedOutput(events)
 }

@@ -1,9 +1,9 @@
 import { length } from '@pipkit/physics-core/internal'
 import { Matrix4, PerspectiveCamera, Scene, Vector3 } from 'three'
-import { floorScale, type Viewport } from '../../model/camera'
+import { floorScale } from '../../model/camera'
 import type { Frame } from '../../model/Frame'
 import type { Renderer } from '../Renderer'
-import { acquireOutput, type Size } from './acquireOutput'
+import { acquireOutput } from './acquireOutput'
 import { compileAhead } from './compileAhead'
 import type { Detail } from './dice/dieGeometry'
 import { EdgeSmoother } from './EdgeSmoother'
@@ -23,10 +23,6 @@ const FAR = 2
 
 function detailOf({ finalCamera, viewport }: Frame): Detail {
   return floorScale(finalCamera) * viewport.pixelRatio < FINE_FROM ? 'coarse' : 'fine'
-}
-
-function sizeOf({ width, height, pixelRatio }: Viewport): Size {
-  return { width: Math.round(width * pixelRatio), height: Math.round(height * pixelRatio) }
 }
 
 /** Makes three's camera see what the frame's does. */
@@ -54,7 +50,7 @@ export async function createWebGLRenderer(
   firstFrame: Frame,
   { onStale, onLost }: WebGLEvents,
 ): Promise<Renderer> {
-  const output = acquireOutput(sizeOf(firstFrame.viewport), { onLost, onRestored: onStale })
+  const output = acquireOutput({ onLost, onRestored: onStale })
   const { canvas, renderer } = output
   const scene = new Scene()
   const camera = new PerspectiveCamera()
@@ -70,11 +66,13 @@ export async function createWebGLRenderer(
   scene.add(objects.group, smoother.mesh)
 
   function draw(frame: Frame): void {
+    const { width, height } = frame.viewport
     const { tier, richness, pixelRatio } = objects.update(frame, detailOf(frame))
     smoother.setStrength(richness)
     if (canvas.dataset.quality !== tier) canvas.dataset.quality = tier
     aim(camera, frame)
-    output.render(scene, camera, sizeOf({ ...frame.viewport, pixelRatio }))
+    const size = { width: Math.round(width * pixelRatio), height: Math.round(height * pixelRatio) }
+    output.render(scene, camera, size)
   }
 
   function dispose(): void {
