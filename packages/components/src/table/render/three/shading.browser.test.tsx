@@ -1,10 +1,10 @@
 import { act } from '@testing-library/react'
 import { Vector3 } from 'three'
 import { expect, test } from 'vitest'
+import { KEY_LIGHT } from '../../model/keyLight'
 import { mountTable } from '../../testing/mountTable'
 import { drawnPose, pixelsOf, watchWebGL } from '../../testing/watchWebGL'
 import { LABEL_SIDE, LabelPainter } from '../LabelPainter'
-import { KEY_LIGHT } from '../Renderer'
 import { engrave } from './labels/engrave'
 
 test.each([
