@@ -14,20 +14,7 @@ const button = (page, name) => page.getByRole('button', { name, exact: true })
 const eventually = (read) => expect.poll(read, { timeout: 60_000, interval: 25 })
 const players = (page) => page.locator('.players li').allTextContents()
 const log = (page) => page.locator('.room-log li').allTextContents()
-const picture = (page) =>
-  page.locator('canvas').evaluate((canvas) => {
-    const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height)
-    return new Uint8Array(data).toBase64()
-  })
-
-/** A die that lies still is copied from a picture of itself, which rounds its colours a little. */
-const ROUNDING = 6
-
-function areAlike(first, second) {
-  const [these, those] = [first, second].map((pixels) => Buffer.from(pixels, 'base64'))
-  const isNear = (value, at) => Math.abs(value - those[at]) <= ROUNDING
-  return these.length === those.length && these.every(isNear)
-}
+const picture = (page) => page.locator('canvas').evaluate((canvas) => canvas.toDataURL())
 
 async function openTab(opener) {
   const opened = opener.context().waitForEvent('page')
@@ -39,7 +26,7 @@ async function openTab(opener) {
 
 async function expectSameTable(first, second) {
   await eventually(async () => `${await log(first)}` === `${await log(second)}`).toBe(true)
-  await eventually(async () => areAlike(await picture(first), await picture(second))).toBe(true)
+  await eventually(async () => (await picture(first)) === (await picture(second))).toBe(true)
 }
 
 test('tabs share one table, and a secret stays in the game master’s until it is revealed', async () => {
@@ -64,7 +51,7 @@ test('tabs share one table, and a secret stays in the game master’s until it i
   await ann.getByLabel('Notation').fill('1d20+7654321')
   await ann.keyboard.press('Enter')
   await eventually(async () => (await log(bo))[0]).toMatch(/^Ann in secret +\?$/)
-  await eventually(async () => areAlike(await picture(bo), beforeSecret)).toBe(false)
+  await eventually(async () => (await picture(bo)) === beforeSecret).toBe(false)
   await button(ann, 'Reveal 1d20+7654321').waitFor()
   expect(await site.audit(ann)).toEqual([])
 
@@ -87,7 +74,7 @@ test('tabs share one table, and a secret stays in the game master’s until it i
   await eventually(async () => (await log(bo))[0]).toMatch(/^Ann revealed 1d20\+7654321: /)
   await expectSameTable(bo, ann)
   await expectSameTable(late, ann)
-  expect(areAlike(await picture(bo), blank)).toBe(false)
+  expect((await picture(bo)) === blank).toBe(false)
   expect(await knownToBo()).toContain('76543')
 
   await late.close({ runBeforeUnload: true })

@@ -106,8 +106,10 @@ export class PiecePainter {
     this.sightings.set(look, { piece, drawing, texture, picture })
 
     this.tintFloor(die)
-    // A die is many coats of paint, which must not fade one by one.
-    if (picture || opacity < 1) this.copy(picture ?? this.pictureOf(die, this.scratch), opacity)
+    // A die is many coats of paint, which must not fade one by one. And a copy rounds its colours,
+    // so a die at rest is always one: it then looks the same however many frames it has lain for.
+    const isCopied = picture || opacity < 1 || (piece.settled === 1 && !isPlain)
+    if (isCopied) this.copy(picture ?? this.pictureOf(die, this.scratch), opacity)
     else paintDie(this.screen, die, this.stamps)
     if (!isPlain) shadeByNeighbours(this.screen, die)
   }
